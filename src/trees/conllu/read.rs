@@ -270,10 +270,12 @@ impl Block {
 
     fn align(mut self) -> Result<Sentence, Fault> {
         let text = self.text.unwrap_or_else(|| {
-            let pieces = self
-                .surface
-                .iter()
-                .flat_map(|token| [&token.form, if token.space_after { " " } else { "" }]);
+            let pieces = self.surface.iter().flat_map(|token| {
+                [
+                    token.form.as_str(),
+                    if token.space_after { " " } else { "" },
+                ]
+            });
             pieces.collect::<String>().trim_end().to_owned()
         });
         let mut cursor = Cursor::new(&text);
