@@ -1,0 +1,88 @@
+//! The choices that decide which annotations a run sees.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::framenet::Source;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub framenet: ReleaseChoice,
+    pub sources: Vec<Source>,
+    pub split: SplitChoice,
+    /// The share of training sentences to keep: above 0 and at most 1.
+    pub train_share: f64,
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            framenet: ReleaseChoice::V1_7,
+            sources: Source::ALL.to_vec(),
+            split: SplitChoice::Standard,
+            train_share: 1.0,
+            seed: 0,
+        }
+    }
+}
+
+/// Defines a choice among a few words or a path, written as one string everywhere.
+macro_rules! word_or_path {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal,)* _ => $path:ident }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(from = "String", into = "String")]
+        pub enum $name {
+            $($variant,)*
+            $path(PathBuf),
+        }
+
+        impl From<String> for $name {
+            fn from(text: String) -> Self {
+                match text.to_ascii_lowercase().as_str() {
+                    $($word => Self::$variant,)*
+                    _ => Self::$path(text.into()),
+                }
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = Infallible;
+
+            fn from_str(text: &str) -> Result<Self, Infallible> {
+                Ok(text.to_owned().into())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                match self {
+                    $(Self::$variant => formatter.write_str($word),)*
+                    Self::$path(path) => path.display().fmt(formatter),
+                }
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(choice: $name) -> Self {
+                choice.to_string()
+            }
+        }
+    };
+}
+
+word_or_path! {
+    /// A release by name, the built-in demo, or a folder or zip.
+    ReleaseChoice { V1_7 = "1.7", V1_5 = "1.5", Demo = "demo", _ => Path }
+}
+
+word_or_path! {
+    /// Which documents are dev and test.
+    SplitChoice { Standard = "standard", None = "none", _ => File }
+}
