@@ -1,10 +1,24 @@
-//! The data and the model: the user's own copy where there is one.
+//! The data and the model: the user's own copy where there is one, and else one download.
+
+mod catalogue;
+mod channel;
+mod download;
+mod local;
+mod parallel_bzip2;
+mod receipt;
+mod store;
+#[cfg(test)]
+mod tests;
+mod unpack;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 
 use crate::cache::Cache;
+use catalogue::Resource;
+use download::Network;
+use store::Store;
 
 /// A release of FrameNet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,23 +28,49 @@ pub enum Version {
 }
 
 /// A release of FrameNet, as a folder or a zip.
-pub fn framenet(version: Version, _cache: &Cache) -> Result<PathBuf> {
-    let name = match version {
-        Version::V1_5 => "framenet_v15",
-        Version::V1_7 => "framenet_v17",
+pub fn framenet(version: Version, cache: &Cache) -> Result<PathBuf> {
+    let resource = match version {
+        Version::V1_5 => &catalogue::FRAMENET_1_5,
+        Version::V1_7 => &catalogue::FRAMENET_1_7,
     };
-    let listed = std::env::var_os("NLTK_DATA").unwrap_or_default();
-    std::env::split_paths(&listed)
-        .chain(std::env::home_dir().map(|home| home.join("nltk_data")))
-        .map(|folder| folder.join("corpora").join(name))
-        .flat_map(|path| [path.clone(), path.with_extension("zip")])
-        .find(|path| path.exists())
-        .with_context(|| format!("cannot find {name}; set NLTK_DATA"))
+    match local::nltk_corpus(resource.name) {
+        Some(copy) => Ok(copy),
+        None => downloaded(resource, cache, &ways_to_framenet(resource.name)),
+    }
 }
 
 /// The folder of spaCy's `en_core_web_sm` that holds `meta.json`.
-pub fn english_model(_cache: &Cache) -> Result<PathBuf> {
-    std::env::var_os("FRAMELOG_MODEL")
-        .map(PathBuf::from)
-        .context("cannot find en_core_web_sm; set FRAMELOG_MODEL")
+pub fn english_model(cache: &Cache) -> Result<PathBuf> {
+    let resource = &catalogue::ENGLISH_MODEL;
+    match local::setting("FRAMELOG_MODEL") {
+        Some(folder) => local::model_in(folder.into(), resource.name),
+        None => downloaded(resource, cache, WAYS_TO_THE_MODEL),
+    }
 }
+
+fn downloaded(resource: &Resource, cache: &Cache, ways_out: &str) -> Result<PathBuf> {
+    Store::new(cache, catalogue::ALL)
+        .obtain(resource, Network::for_user)
+        .map_err(|error| explain(resource, &error, ways_out))
+}
+
+fn explain(resource: &Resource, error: &anyhow::Error, ways_out: &str) -> anyhow::Error {
+    let causes = format!("{error:#}").replace('\n', "\n  ");
+    anyhow!(
+        "cannot get {}\n  {causes}\nTo go on without a download:\n{ways_out}",
+        resource.title
+    )
+}
+
+fn ways_to_framenet(name: &str) -> String {
+    format!(
+        "  --framenet PATH     a release that you have, as a folder or a zip
+  NLTK_DATA=DIR       an NLTK data folder that holds corpora/{name}
+  --framenet demo     the small built-in release
+Rules that parse also need spaCy's en_core_web_sm: FRAMELOG_MODEL=DIR names your copy."
+    )
+}
+
+const WAYS_TO_THE_MODEL: &str =
+    "  FRAMELOG_MODEL=DIR  your copy of the model, the folder that holds meta.json
+  --framenet demo     the small built-in release, which comes parsed";
