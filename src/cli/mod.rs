@@ -1,5 +1,10 @@
 //! The command line: one file a command, each a thin caller of the library.
 
+mod parse;
+
+mod corpus_options;
+mod stats;
+
 use std::io;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -19,7 +24,12 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Parse English text into dependency trees
+    Parse(parse::Arguments),
+    /// Count what a release holds; with --split, --sources or --train-share, also what they leave
+    Stats(stats::Arguments),
+}
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
@@ -39,7 +49,10 @@ fn dispatch(arguments: Arguments) -> Result<()> {
     rayon::ThreadPoolBuilder::new()
         .num_threads(arguments.threads.map_or(0, NonZeroUsize::get))
         .build_global()?;
-    match arguments.command {}
+    match arguments.command {
+        Command::Parse(arguments) => parse::run(arguments),
+        Command::Stats(arguments) => stats::run(arguments),
+    }
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

@@ -1,16 +1,23 @@
 //! The annotations that a run sees: a release, split and rid of leaks and repeats.
 
+mod counts;
 mod options;
+mod select;
+mod split;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use foldhash::HashSet;
+use anyhow::{Result, ensure};
+use foldhash::HashMap;
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::cache::Cache;
 use crate::framenet::{self, AnnotationId, DocumentId, Release};
 
+pub use counts::Counts;
 pub use options::{Options, ReleaseChoice, SplitChoice};
+pub use split::Split;
 
 /// Every list is in the order of the release.
 #[derive(Debug)]
@@ -24,14 +31,7 @@ pub struct Corpus {
     pub test: Vec<AnnotationId>,
     pub split: Split,
     fates: Vec<Fate>,
-    held_out_wordings: HashSet<u64>,
-}
-
-/// The documents that are held out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Split {
-    pub dev: Vec<DocumentId>,
-    pub test: Vec<DocumentId>,
+    held_out_wordings: HashMap<u64, DocumentId>,
 }
 
 /// Where an annotation went.
@@ -85,6 +85,37 @@ impl Exclusion {
 }
 
 impl Corpus {
+    pub fn load(options: &Options, cache: &Cache) -> Result<Self> {
+        Self::new(options.framenet.load(cache)?, options)
+    }
+
+    /// Applies every option but `framenet` to a release that is already read.
+    pub fn new(release: Arc<Release>, options: &Options) -> Result<Self> {
+        ensure!(
+            Options::is_share(options.train_share),
+            "the train share is {}, but must be above 0 and at most 1",
+            options.train_share
+        );
+        let split = Split::choose(&options.split, &release)?;
+        let held_out_wordings = select::held_out_wordings(&release, &split);
+        let fates = select::fates(&release, options, &split, &held_out_wordings);
+        let [train, evidence_only, dev, test] =
+            [Fate::Train, Fate::EvidenceOnly, Fate::Dev, Fate::Test].map(|fate| {
+                let annotations = release.annotation_ids();
+                annotations.filter(|id| fates[id.index()] == fate).collect()
+            });
+        Ok(Self {
+            release,
+            train,
+            evidence_only,
+            dev,
+            test,
+            split,
+            fates,
+            held_out_wordings,
+        })
+    }
+
     pub fn fate(&self, annotation: AnnotationId) -> Fate {
         self.fates[annotation.index()]
     }
@@ -102,7 +133,8 @@ impl Corpus {
 
     /// The leak guard, for a text from outside the release.
     pub fn is_held_out(&self, text: &str) -> bool {
-        self.held_out_wordings.contains(&framenet::wording(text))
+        self.held_out_wordings
+            .contains_key(&framenet::wording(text))
     }
 
     /// Changes when the release, the training lines or the evidence do.

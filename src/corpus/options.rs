@@ -4,10 +4,14 @@ use std::convert::Infallible;
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::framenet::Source;
+use crate::cache::Cache;
+use crate::framenet::{Release, Source, demo};
+use crate::resources::{self, Version};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +33,25 @@ impl Default for Options {
             train_share: 1.0,
             seed: 0,
         }
+    }
+}
+
+impl Options {
+    pub fn is_share(number: f64) -> bool {
+        number > 0.0 && number <= 1.0
+    }
+}
+
+impl ReleaseChoice {
+    /// Reads the release, and fetches it first if need be.
+    pub fn load(&self, cache: &Cache) -> Result<Arc<Release>> {
+        let path = match self {
+            Self::Demo => return Ok(Arc::new(demo::release())),
+            Self::V1_7 => resources::framenet(Version::V1_7, cache)?,
+            Self::V1_5 => resources::framenet(Version::V1_5, cache)?,
+            Self::Path(path) => path.clone(),
+        };
+        Release::load(&path, cache).map(Arc::new)
     }
 }
 

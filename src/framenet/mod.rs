@@ -1,12 +1,17 @@
 //! The FrameNet data model and its reader.
-#![allow(dead_code)]
 
 mod census;
+pub mod demo;
 mod dropped;
+mod files;
+mod load;
+mod locate;
 mod model;
+mod read;
 mod release;
 mod storage;
 mod wording;
+mod xml;
 
 pub use census::{Census, FolderCensus, Tally};
 pub use dropped::{DropCause, Dropped};

@@ -11,10 +11,15 @@ pub(super) struct Run {
 
 impl Run {
     pub fn append<T>(store: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
-        let start = narrow(store.len());
+        let start = store.len();
         store.extend(items);
+        Self::since(start, store)
+    }
+
+    /// What was pushed since `store` had the length `start`.
+    pub fn since<T>(start: usize, store: &[T]) -> Self {
         Self {
-            start,
+            start: narrow(start),
             end: narrow(store.len()),
         }
     }

@@ -1,0 +1,73 @@
+//! Reads a release from disk, through the cache.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+use super::files::{self, Files};
+use super::locate::locate;
+use super::{DropCause, Release, read};
+use crate::cache::Cache;
+use crate::progress;
+
+/// The code that decides what an entry holds. Hashing it leaves no version number to forget.
+const READER: &[&str] = &[
+    include_str!("census.rs"),
+    include_str!("dropped.rs"),
+    include_str!("files.rs"),
+    include_str!("model.rs"),
+    include_str!("read/annotations.rs"),
+    include_str!("read/examples.rs"),
+    include_str!("read/lexicon.rs"),
+    include_str!("read/mod.rs"),
+    include_str!("release.rs"),
+    include_str!("storage.rs"),
+    include_str!("wording.rs"),
+    include_str!("xml/markup.rs"),
+    include_str!("xml/schema.rs"),
+    include_str!("xml/sentences.rs"),
+];
+
+impl Release {
+    /// The release in the folder or zip `path`, or up to two folders below it.
+    pub fn load(path: &Path, cache: &Cache) -> Result<Self> {
+        let path = locate(path)?;
+        let absolute =
+            (path.canonicalize()).with_context(|| format!("cannot read {}", path.display()))?;
+        // One entry a place, so that editing a release does not fill the disk.
+        let place = xxh3_64(absolute.as_os_str().as_encoded_bytes());
+        let entry = format!("releases/{place:016x}.rkyv");
+        // The files are stamped before they are read, so an edit during the read shows next time.
+        let (stamp, cached) =
+            rayon::join(|| files::fingerprint(&path), || cache.load::<Self>(&entry));
+        let fingerprint = with_reader(stamp?);
+        let release = match cached.filter(|release| release.fingerprint == fingerprint) {
+            Some(release) => release,
+            None => {
+                let files = Files::open(&path)?;
+                let mut release = read::read(&files, &progress::bar("Reading FrameNet", 0))?;
+                release.fingerprint = fingerprint;
+                cache.store(&entry, &release);
+                release
+            }
+        };
+        if let Some(count) = release.dropped.counts().get(&DropCause::IndexedFileAbsent) {
+            progress::note(format_args!(
+                "note: {} lacks {count} of the files that its indexes list",
+                path.display()
+            ));
+        }
+        Ok(release)
+    }
+}
+
+/// Ties a fingerprint of the files to this version of the reader.
+pub(super) fn with_reader(files: u128) -> u128 {
+    let mut hasher = Xxh3::new();
+    hasher.update(&files.to_le_bytes());
+    for source in READER {
+        hasher.update(source.as_bytes());
+    }
+    hasher.digest128()
+}
