@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::SplitChoice;
@@ -22,15 +22,23 @@ pub struct Split {
 
 /// A split file.
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "an object with the lists \"dev\" and \"test\""
-)]
+#[serde(deny_unknown_fields)]
 struct Lists {
     #[serde(default)]
     dev: Vec<String>,
     #[serde(default)]
     test: Vec<String>,
+}
+
+impl Lists {
+    fn parse(text: &str) -> Result<Self> {
+        // serde would take an array too, and guess the parts from their order.
+        ensure!(
+            text.trim_start().starts_with('{'),
+            "it does not start with `{{`"
+        );
+        Ok(serde_json::from_str(text)?)
+    }
 }
 
 impl Split {
@@ -44,7 +52,7 @@ impl Split {
 
     fn standard(release: &Release) -> Self {
         for lists in [STANDARD, DEMO] {
-            let lists = serde_json::from_str(lists).expect("the built-in lists are valid");
+            let lists = Lists::parse(lists).expect("the built-in lists are valid");
             let (split, absent) = Self::find(&lists, release);
             let found = split.dev.len() + split.test.len();
             if found == 0 {
@@ -71,13 +79,12 @@ impl Split {
         let bytes = std::fs::read(path).with_context(|| {
             format!("cannot read {file}; --split takes standard, none or a file")
         })?;
-        let lists =
-            serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| {
-                format!(
-                    "{file} is not a split file, which is JSON such as \
+        let lists = Lists::parse(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| {
+            format!(
+                "{file} is not a split file, which is JSON such as \
                  {{\"dev\": [\"ANC__110CYL072\"], \"test\": [\"KBEval__atm\"]}}"
-                )
-            })?;
+            )
+        })?;
         let (split, absent) = Self::find(&lists, release);
         if !absent.is_empty() {
             let lines: String = absent.iter().map(|name| suggest(name, release)).collect();

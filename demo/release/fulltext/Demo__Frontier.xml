@@ -366,38 +366,39 @@
     </annotationSet>
   </sentence>
   <sentence ID="13" sentNo="13" corpID="1" docID="1" paragNo="1">
-    <text>Boulders rolled from the rim into the camp .</text>
+    <text>The stones rolled from the rim into the camp .</text>
     <annotationSet ID="1013" status="UNANN">
       <layer rank="1" name="PENN">
-        <label name="NNP" start="0" end="7" />
-        <label name="VBD" start="9" end="14" />
-        <label name="IN" start="16" end="19" />
-        <label name="DT" start="21" end="23" />
-        <label name="NN" start="25" end="27" />
-        <label name="IN" start="29" end="32" />
-        <label name="DT" start="34" end="36" />
-        <label name="NN" start="38" end="41" />
-        <label name="." start="43" end="43" />
+        <label name="DT" start="0" end="2" />
+        <label name="NNS" start="4" end="9" />
+        <label name="VBD" start="11" end="16" />
+        <label name="IN" start="18" end="21" />
+        <label name="DT" start="23" end="25" />
+        <label name="NN" start="27" end="29" />
+        <label name="IN" start="31" end="34" />
+        <label name="DT" start="36" end="38" />
+        <label name="NN" start="40" end="43" />
+        <label name="." start="45" end="45" />
       </layer>
     </annotationSet>
     <annotationSet ID="12" status="MANUAL" frameID="7" frameName="Motion" luID="6263" luName="roll.v">
       <layer rank="1" name="Target">
-        <label name="Target" start="9" end="14" />
+        <label name="Target" start="11" end="16" />
       </layer>
       <layer rank="1" name="FE">
-        <label name="Theme" start="0" end="7" feID="26" />
-        <label name="Source" start="16" end="27" feID="27" />
-        <label name="Goal" start="29" end="41" feID="29" />
+        <label name="Theme" start="0" end="9" feID="26" />
+        <label name="Source" start="18" end="29" feID="27" />
+        <label name="Goal" start="31" end="43" feID="29" />
       </layer>
       <layer rank="1" name="GF">
-        <label name="Ext" start="0" end="7" />
-        <label name="Dep" start="16" end="27" />
-        <label name="Dep" start="29" end="41" />
+        <label name="Ext" start="0" end="9" />
+        <label name="Dep" start="18" end="29" />
+        <label name="Dep" start="31" end="43" />
       </layer>
       <layer rank="1" name="PT">
-        <label name="NP" start="0" end="7" />
-        <label name="PP[from]" start="16" end="27" />
-        <label name="PP[into]" start="29" end="41" />
+        <label name="NP" start="0" end="9" />
+        <label name="PP[from]" start="18" end="29" />
+        <label name="PP[into]" start="31" end="43" />
       </layer>
     </annotationSet>
   </sentence>

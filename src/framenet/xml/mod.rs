@@ -41,8 +41,9 @@ impl Fault {
             Error::IllFormed(IllFormedError::UnclosedReference) if reader.get_ref().is_empty() => {
                 Self::cut_short(text)
             }
-            Error::Syntax(_) | Error::IllFormed(_) => Self::at(reader.error_position(), error),
-            _ => Self::at(reader.buffer_position(), error),
+            Error::Syntax(cause) => Self::at(reader.error_position(), cause),
+            Error::IllFormed(cause) => Self::at(reader.error_position(), cause),
+            _ => Self::at(reader.buffer_position(), explain(error)),
         }
     }
 
@@ -52,6 +53,11 @@ impl Fault {
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         anyhow!("{file}:{line}:{column}: {}", self.cause)
     }
+}
+
+/// quick-xml's own message names only the kind of error.
+fn explain(error: &Error) -> String {
+    std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<&str, Fault> {

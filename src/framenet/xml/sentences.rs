@@ -12,7 +12,7 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{Fault, open_root};
+use super::{Fault, explain, open_root};
 use crate::framenet::storage::Run;
 
 /// One file. Its `Spur`s are keys of its own `names`.
@@ -116,7 +116,7 @@ fn number<T: FromStr>(attribute: &Attribute) -> Result<T, String> {
 }
 
 fn string<'a>(attribute: &Attribute<'a>) -> Result<Cow<'a, str>, String> {
-    (attribute.normalized_value(XmlVersion::Implicit1_0)).map_err(|error| error.to_string())
+    (attribute.normalized_value(XmlVersion::Implicit1_0)).map_err(|error| explain(&error))
 }
 
 struct Parser<'a> {

@@ -1,0 +1,93 @@
+"""Times `framelog stats` and NLTK on the same FrameNet release.
+
+Usage: python benches/reader.py FRAMELOG RELEASE_FOLDER
+Needs NLTK. Times are CPU seconds, user and system, of a whole process.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+# NLTK is lazy, so each part has to be asked for.
+NLTK_PROGRAM = """
+import sys
+from nltk.corpus.reader.framenet import FramenetCorpusReader
+reader = FramenetCorpusReader(sys.argv[1], ["frameIndex.xml"])
+frames = sum(1 for _ in reader.frames())
+relations = sum(1 for _ in reader.fe_relations())
+types = sum(1 for _ in reader.semtypes())
+sentences = sum(len(document.sentence) for document in reader.docs())
+sentences += sum(len(unit.exemplars) for unit in reader.lus())
+print(frames, sentences)
+"""
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def measure(command: list[str], **environment: str) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        process = subprocess.Popen(command, stdout=output, env=os.environ | environment)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"{command[0]} failed")
+        output.seek(0)
+        unit = 2**20 if sys.platform == "darwin" else 2**10
+        return Run(
+            usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit, output.read()
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("framelog")
+    parser.add_argument("release", type=Path)
+    arguments = parser.parse_args()
+    release = arguments.release.resolve()
+    stats = [
+        arguments.framelog,
+        "stats",
+        "--framenet",
+        str(release),
+        "--format",
+        "json",
+    ]
+    with tempfile.TemporaryDirectory() as cache:
+        cold = measure(stats, FRAMELOG_CACHE=cache)
+        warm = measure([*stats, "--split", "standard"], FRAMELOG_CACHE=cache)
+    nltk = measure(
+        [sys.executable, "-c", NLTK_PROGRAM, str(release)],
+        NLTK_DATA=str(release.parent),
+    )
+
+    census = json.loads(cold.output)["census"]
+    ours = [
+        census["frames"],
+        census["fulltext"]["sentences"] + census["lu"]["sentences"],
+    ]
+    theirs = [int(count) for count in nltk.output.split()]
+    if ours != theirs:
+        raise SystemExit(f"frames and sentences differ: framelog {ours}, NLTK {theirs}")
+    print(f"Both read {ours[0]:,} frames and {ours[1]:,} sentences.\n")
+    print("| Reader | CPU s | Peak MB | Times NLTK's speed |\n|---|--:|--:|--:|")
+    runs = {
+        "NLTK": nltk,
+        "`stats`, empty cache": cold,
+        "`stats --split standard`, cached": warm,
+    }
+    for name, run in runs.items():
+        speed = nltk.seconds / run.seconds
+        print(f"| {name} | {run.seconds:.2f} | {run.megabytes:,.0f} | {speed:,.0f} |")
+
+
+if __name__ == "__main__":
+    main()
