@@ -2,7 +2,10 @@
 
 mod cached;
 pub mod conllu;
+mod english;
+pub mod passages;
 mod store;
 
 pub use cached::parse_cached;
+pub use english::load_parser;
 pub use store::{Symbol, Token, Tree, Trees, TreesBuilder};
