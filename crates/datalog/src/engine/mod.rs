@@ -1,0 +1,17 @@
+//! Evaluation: which strata to run, in what batches, by which engine.
+
+mod batches;
+pub(crate) mod calculator;
+mod choice;
+pub(crate) mod collector;
+mod database;
+mod limits;
+pub(crate) mod machine;
+pub(crate) mod rule;
+mod stage;
+pub(crate) mod view;
+mod worker;
+
+pub(crate) use batches::Batched;
+pub use database::{Database, Error, Settings, Supply, SupplyError};
+pub use limits::{Cause, Limits, Stopped};
