@@ -13,14 +13,36 @@ pub struct SourceFile {
 }
 
 /// A range of bytes in one of [`Sources::files`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     pub file: usize,
     pub start: usize,
     pub end: usize,
 }
 
+impl Span {
+    /// From the start of this span to the end of `last`, if that follows it in the same file.
+    pub fn to(self, last: Span) -> Span {
+        if last.file != self.file {
+            return self;
+        }
+        Span {
+            end: last.end.max(self.end),
+            ..self
+        }
+    }
+}
+
 impl Sources {
+    /// Adds a file without its byte order mark, and returns its index.
+    pub fn add(&mut self, name: &str, text: &str) -> usize {
+        self.files.push(SourceFile {
+            name: name.to_owned(),
+            text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(),
+        });
+        self.files.len() - 1
+    }
+
     pub fn text(&self, span: Span) -> &str {
         &self.files[span.file].text[span.start..span.end]
     }
