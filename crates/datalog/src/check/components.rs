@@ -40,7 +40,7 @@ pub fn expand<'a>(mut items: Items<'a>, report: &mut Report) -> Option<Items<'a>
     };
     for instance in &instances {
         expander.depth = 0;
-        match expander.instantiate(instance, &[], &Vec::new(), &[]) {
+        match expander.instantiate(instance, &[], &Vec::new()) {
             Ok(content) => append(&mut items, content),
             Err(error) => report.add(error),
         }
@@ -113,11 +113,10 @@ impl<'a, 'c> Expander<'a, 'c> {
         instance: &Instance<'a>,
         scope: &[&'c Component<'a>],
         binding: &Binding<'a>,
-        overridden: &[&Name<'a>],
     ) -> Result<Items<'a>, Diagnostic> {
         let (nest, binding) = self.apply(&instance.component, scope, binding)?;
         let mut content = Items::default();
-        self.collect(&nest, &binding, overridden, overridden, &mut content)?;
+        self.collect(&nest, &binding, &[], &mut content)?;
         qualify(&mut content, &instance.name.text);
         Ok(content)
     }
@@ -199,13 +198,12 @@ impl<'a, 'c> Expander<'a, 'c> {
     }
 
     /// Adds the content of a component and its bases, without their rules for `overridden`.
-    /// The instances inside it lose their rules for `overridden_inside`.
     fn collect(
         &mut self,
         nest: &[&'c Component<'a>],
         binding: &Binding<'a>,
         overridden: &[&Name<'a>],
-        overridden_inside: &[&Name<'a>],
+
         content: &mut Items<'a>,
     ) -> Result<(), Diagnostic> {
         let (component, scope) = (nest[nest.len() - 1], &nest[..nest.len() - 1]);
@@ -215,21 +213,25 @@ impl<'a, 'c> Expander<'a, 'c> {
             component.span.end - component.span.start,
         )?;
         for instance in &own.instances {
-            append(
-                content,
-                self.instantiate(instance, nest, binding, overridden_inside)?,
-            );
+            append(content, self.instantiate(instance, nest, binding)?);
         }
         let inherited = content.relations.len();
         let overridden_in_bases: Vec<_> =
             overridden.iter().copied().chain(&own.overrides).collect();
         for base in &component.bases {
             let (base, binding) = self.apply(base, scope, binding)?;
-            self.collect(&base, &binding, &overridden_in_bases, &[], content)?;
+            self.collect(&base, &binding, &overridden_in_bases, content)?;
         }
+        // Soufflé asks for `overridable` only of a base that it knows before instantiation.
+        let has_parameter_base = component
+            .bases
+            .iter()
+            .any(|base| bound(&base.name, binding).span != base.name.span);
         for name in &own.overrides {
             let mut inherited = content.relations[inherited..].iter();
-            if !inherited.any(|relation| relation.name.text == name.text && relation.overridable) {
+            if !inherited.any(|relation| {
+                relation.name.text == name.text && (relation.overridable || has_parameter_base)
+            }) {
                 let message = format!(
                     "no base of this component declares `{}` as `overridable`",
                     name.text

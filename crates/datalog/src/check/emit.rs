@@ -135,6 +135,9 @@ impl Emitter<'_, '_> {
                 }
                 Action::Absent(ref scope) => Condition::Absent(self.literals(&scope.body)?),
                 Action::Compare { test, left, right } => {
+                    if matches!(test, Test::Matches | Test::NotMatches) {
+                        self.check_pattern(left);
+                    }
                     let kind = self.kinds[left.slot];
                     Condition::Compare {
                         test,
@@ -211,6 +214,22 @@ impl Emitter<'_, '_> {
             literals.push(Literal { condition, span });
         }
         Some(literals)
+    }
+
+    fn check_pattern(&mut self, pattern: Operand) {
+        let slot = &self.flat.slots[pattern.slot];
+        if let Content::Constant(Value::Symbol(text)) = slot.content
+            && let Err(error) = regex_syntax::parse(text)
+        {
+            let reason = match &error {
+                regex_syntax::Error::Parse(error) => error.kind().to_string(),
+                regex_syntax::Error::Translate(error) => error.kind().to_string(),
+                _ => error.to_string(),
+            };
+            self.report.add(
+                Diagnostic::error("cannot use this regular expression").label(slot.span, reason),
+            );
+        }
     }
 
     /// Returns the last link of the call, having put any others in `literals`.

@@ -151,9 +151,9 @@ impl<'a> Types<'a> {
                 let Declared {
                     kind, ref members, ..
                 } = self.declared[base_id];
-                if members.len() > 1 || matches!(kind, Type::Sum(_)) {
+                if members.len() > 1 || matches!(kind, Type::Record(_) | Type::Sum(_)) {
                     let error = Diagnostic::error(format!("`{}` cannot have subtypes", base.text));
-                    report.add(error.label(base.span, "a union or an algebraic type"));
+                    report.add(error.label(base.span, "a union, a record or an algebraic type"));
                     return None;
                 }
                 if self.ancestors(members[0]).count() > limits::NESTING {
@@ -219,6 +219,14 @@ impl<'a> Types<'a> {
                 return None;
             }
             members.extend_from_slice(&self.declared[id].members);
+            if members.len() > limits::UNION_MEMBERS {
+                let message = format!(
+                    "the union `{name}` has more than {} members",
+                    limits::UNION_MEMBERS
+                );
+                report.add(Diagnostic::error(message).at(part.span));
+                return None;
+            }
         }
         members.sort_unstable();
         members.dedup();

@@ -6,6 +6,7 @@ pub const INCLUDES: usize = 10_000;
 pub const INCLUDE_DEPTH: usize = 64;
 /// Of terms, conditions and type definitions. Each operator of a chain is a level.
 pub const NESTING: usize = 128;
+pub const UNION_MEMBERS: usize = 1024;
 pub const COMPONENT_DEPTH: usize = 32;
 pub const INLINE_DEPTH: usize = 16;
 /// The rules that one rule's disjunctions multiply out to.

@@ -290,6 +290,7 @@ impl<'a, 'r> Parser<'a, 'r> {
                 Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace => open -= 1,
                 Kind::Comma => comma |= open == 1,
                 Kind::If | Kind::Directive(_) | Kind::EndOfFile => break,
+                Kind::Dot if self.kind_at(ahead - 1) != Kind::Name => break,
                 _ => {}
             }
             if open == 0 {

@@ -38,17 +38,20 @@ impl<'a> Parser<'a, '_> {
     fn operation(&mut self, looser: u8) -> Parsed<Term<'a>> {
         let start = self.token().span;
         let mut left = self.nested(Self::operand)?;
+        let mut left_height = None;
         while let Kind::Infix(operator) = self.kind()
             && strength(operator) > looser
         {
             // A chain grows at the top of the tree, where `nested` does not see it.
-            if self.depth + height(&left) >= limits::NESTING {
+            let below = left_height.unwrap_or_else(|| height(&left));
+            if self.depth + below >= limits::NESTING {
                 return self.too_deep();
             }
             self.advance();
             let groups_rightwards = u8::from(operator == Functor::Power);
             let right =
                 self.nested(|parser| parser.operation(strength(operator) - groups_rightwards))?;
+            left_height = Some(1 + below.max(height(&right)));
             left = Term {
                 form: Form::Call(operator, vec![left, right]),
                 span: self.since(start),
