@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum};
 use encoding_rs_io::DecodeReaderBytes;
-use framelog_english::{Parser, Sentence};
+use framelog_english::{Parser, Sentence, Spacing};
 
 use crate::cache::Cache;
 use crate::progress;
@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Take each line as one sentence
     #[arg(long)]
     lines: bool,
+    /// The text has spaces around its punctuation, as FrameNet's has: "I 've won ."
+    #[arg(long)]
+    tokenized: bool,
     /// What to write for each sentence
     #[arg(long, value_enum, default_value_t = Format::Conllu)]
     format: Format,
@@ -52,7 +55,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if batch.is_empty() {
         return Ok(());
     }
-    let parser = load_parser(&Cache::for_user()?)?;
+    let spacing = if arguments.tokenized {
+        Spacing::Tokenized
+    } else {
+        Spacing::Ordinary
+    };
+    let parser = load_parser(&Cache::for_user()?, spacing)?;
     let mut output = BufWriter::new(io::stdout().lock());
     while !batch.is_empty() {
         for (passage, sentences) in batch.iter().zip(parse(&parser, &batch, division, &name)?) {

@@ -7,5 +7,6 @@ pub mod passages;
 mod store;
 
 pub use cached::parse_cached;
+pub use conllu::from_conllu;
 pub use english::load_parser;
 pub use store::{Symbol, Token, Tree, Trees, TreesBuilder};

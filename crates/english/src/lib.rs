@@ -53,6 +53,16 @@ pub struct Token<'a> {
     pub head: Option<u32>,
 }
 
+/// How a text uses spaces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    /// "I've won." The analysis is spaCy's.
+    #[default]
+    Ordinary,
+    /// "I 've won ." Spaces around punctuation and before clitics are hidden from the model.
+    Tokenized,
+}
+
 /// Who says where sentences end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Boundaries {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::error::{ModelError, TooLong};
 use crate::pipeline::{Memo, Pipeline};
-use crate::{Boundaries, MAX_SENTENCE_BYTES, Sentence};
+use crate::{Boundaries, MAX_SENTENCE_BYTES, Sentence, Spacing};
 
 /// Enough rows to keep the matrix products busy, and few enough to stay in the cache.
 const BATCH_BYTES: usize = 2_000;
@@ -17,8 +17,8 @@ pub struct Parser {
 
 impl Parser {
     /// `folder` is the one that holds the model's `meta.json` and `tok2vec`.
-    pub fn load(folder: &Path) -> Result<Self, ModelError> {
-        Pipeline::load(folder).map(|pipeline| Self { pipeline })
+    pub fn load(folder: &Path, spacing: Spacing) -> Result<Self, ModelError> {
+        Pipeline::load(folder, spacing).map(|pipeline| Self { pipeline })
     }
 
     /// One tree for each text, which is taken as one sentence.

@@ -11,7 +11,7 @@ use crate::ruler::{Evidence, Ruler};
 use crate::syntax::{Arc, Syntax};
 use crate::tagger::Tagger;
 use crate::tokenizer::{Chunks, Tokenizer, Word};
-use crate::{Boundaries, Sentence, Token};
+use crate::{Boundaries, Sentence, Spacing, Token};
 
 pub struct Pipeline {
     tokenizer: Tokenizer,
@@ -31,7 +31,7 @@ pub struct Memo<'a> {
 }
 
 impl Pipeline {
-    pub fn load(path: &Path) -> Result<Self, ModelError> {
+    pub fn load(path: &Path, spacing: Spacing) -> Result<Self, ModelError> {
         let folder = Folder::open(path)?;
         let norms = folder.msgpack("vocab/lookups.bin", Ok)?;
         let (embedder, encoder) = folder.msgpack("tok2vec/model", |weights: Weights| {
@@ -39,7 +39,7 @@ impl Pipeline {
         })?;
         let tagger = Tagger::load(folder)?;
         Ok(Self {
-            tokenizer: folder.msgpack("tokenizer", Tokenizer::load)?,
+            tokenizer: folder.msgpack("tokenizer", |stored| Tokenizer::load(stored, spacing))?,
             syntax: Syntax::load(folder)?,
             ruler: folder.msgpack("attribute_ruler/patterns", |rules| {
                 Ruler::load(rules, &tagger.tags)

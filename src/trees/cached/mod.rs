@@ -6,7 +6,7 @@ mod tests;
 
 use anyhow::{Context, Result, anyhow};
 use foldhash::HashSet;
-use framelog_english::TooLong;
+use framelog_english::{Spacing, TooLong};
 
 use self::shelf::{Key, Lock, Shelf, Volume};
 use super::{Trees, TreesBuilder, load_parser};
@@ -17,13 +17,15 @@ use crate::progress;
 const CHECKPOINT_TEXTS: usize = 8192;
 
 /// One tree for each text, in order. Only texts that the cache lacks are parsed.
+///
+/// The texts are taken to be tokenized, as FrameNet's are. A blank one gets an empty tree.
 pub fn parse_cached(texts: &[&str], cache: &Cache) -> Result<Trees> {
     TooLong::check(texts).map_err(|error| {
         let start: String = texts[error.index].chars().take(40).collect();
         anyhow!("cannot parse \"{start}…\": {error}")
     })?;
     cached(texts, cache, || {
-        let parser = load_parser(cache)?;
+        let parser = load_parser(cache, Spacing::Tokenized)?;
         Ok(move |texts: &[&str]| {
             let mut trees = TreesBuilder::default();
             for sentence in parser.parse_sentences(texts)? {

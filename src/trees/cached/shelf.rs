@@ -13,7 +13,7 @@ use crate::progress;
 use crate::trees::Trees;
 
 /// Change the number with the layout of a volume, the model, or anything that alters a parse.
-const FOLDER: &str = "trees-1";
+const FOLDER: &str = "trees-2";
 const LOCK: &str = "lock";
 
 /// The hash of a text.

@@ -17,7 +17,7 @@ pub fn write<'a>(
         return Ok(());
     }
     output.write_all(b"# text =")?;
-    for word in text.split(is_space).filter(|word| !word.is_empty()) {
+    for word in text.split_whitespace() {
         output.write_all(b" ")?;
         output.write_all(word.as_bytes())?;
     }
@@ -45,10 +45,6 @@ pub fn write<'a>(
         })?;
     }
     output.write_all(b"\n")
-}
-
-fn is_space(character: char) -> bool {
-    character.is_whitespace()
 }
 
 fn write_field(output: &mut impl Write, field: &str) -> io::Result<()> {

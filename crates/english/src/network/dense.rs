@@ -5,8 +5,8 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-/// A tile of 4 rows by 3 vectors, with its operands, fills the 16 registers of AVX2.
-const TILE_ROWS: usize = 4;
+/// A tile is 3 rows by 3 vectors. A fourth row would spill a register of AVX2, and halve the speed.
+const TILE_ROWS: usize = 3;
 /// Also the number of a maxout's pieces, so their maximum is taken in registers.
 pub const PIECES: usize = 3;
 
@@ -144,18 +144,30 @@ fn tile<S: Simd>(
     let (biases, weights) = (panel[0], &panel[1..]);
     // A short tile repeats its last row.
     let row = |index: usize| &rows[index.min(rows.len() - 1)][..weights.len()];
-    let rows = [row(0), row(1), row(2), row(3)];
-    let mut sums = [biases; TILE_ROWS];
-    for input in 0..weights.len() {
-        for row in 0..TILE_ROWS {
-            let value = simd.splat_f32s(rows[row][input]);
-            for piece in 0..PIECES {
-                sums[row][piece] =
-                    simd.mul_add_e_f32s(value, weights[input][piece], sums[row][piece]);
-            }
-        }
+    let [mut first, mut second, mut third] = [biases; TILE_ROWS];
+    // Zipping leaves no bounds check in the loop.
+    let inputs = row(0).iter().zip(row(1)).zip(row(2));
+    for (((&a, &b), &c), &weights) in inputs.zip(weights) {
+        first = add_products(simd, first, a, weights);
+        second = add_products(simd, second, b, weights);
+        third = add_products(simd, third, c, weights);
     }
-    sums
+    [first, second, third]
+}
+
+#[inline(always)]
+fn add_products<S: Simd>(
+    simd: S,
+    sums: [S::f32s; PIECES],
+    input: f32,
+    weights: [S::f32s; PIECES],
+) -> [S::f32s; PIECES] {
+    let input = simd.splat_f32s(input);
+    [
+        simd.mul_add_e_f32s(input, weights[0], sums[0]),
+        simd.mul_add_e_f32s(input, weights[1], sums[1]),
+        simd.mul_add_e_f32s(input, weights[2], sums[2]),
+    ]
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Cuts text into words as spaCy does, except that whitespace only ever separates.
 
 mod affixes;
+mod spacing;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +12,8 @@ use foldhash::HashMap;
 use serde::Deserialize;
 
 use self::affixes::{Affixes, Patterns};
-use crate::MAX_WORD_BYTES;
 use crate::error::Cause;
+use crate::{MAX_WORD_BYTES, Spacing};
 
 /// The keys of an exception's spelling and standard spelling.
 const ORTH: u8 = 65;
@@ -50,6 +51,7 @@ struct Part {
 type Exceptions = HashMap<String, Vec<Part>>;
 
 pub struct Tokenizer {
+    spacing: Spacing,
     affixes: Affixes,
     exceptions: Exceptions,
     /// What the affix rules make of the exceptions that they would cut, by first word.
@@ -61,8 +63,9 @@ pub struct Tokenizer {
 pub struct Chunks<'a>(HashMap<&'a str, Vec<Word<'a>>>);
 
 impl Tokenizer {
-    pub fn load(stored: Stored) -> Result<Self, Cause> {
+    pub fn load(stored: Stored, spacing: Spacing) -> Result<Self, Cause> {
         let mut tokenizer = Self {
+            spacing: Spacing::Ordinary,
             affixes: Affixes::compile(&stored.patterns)?,
             exceptions: Exceptions::default(),
             cut_exceptions: HashMap::default(),
@@ -100,6 +103,7 @@ impl Tokenizer {
             exceptions.insert(chunk, parts.collect());
         }
         Ok(Self {
+            spacing,
             exceptions,
             ..tokenizer
         })
@@ -123,6 +127,9 @@ impl Tokenizer {
         for next in 1..words.len() {
             words[next - 1].space_after = words[next - 1].end() < words[next].start;
         }
+        if self.spacing == Spacing::Tokenized {
+            spacing::close_up(&mut words, &self.exceptions);
+        }
         words
     }
 
@@ -134,7 +141,9 @@ impl Tokenizer {
 
     /// Peels affixes from both ends until an exception or a bare core is left.
     fn cut<'a>(&'a self, chunk: &'a str) -> Vec<Word<'a>> {
-        if chunk.len() > MAX_WORD_BYTES {
+        if chunk.len() > MAX_WORD_BYTES
+            || (self.spacing == Spacing::Tokenized && spacing::stays_whole(chunk))
+        {
             return vec![word(chunk, 0..chunk.len())];
         }
         let is_exception = |span: Range<usize>| self.exceptions.contains_key(&chunk[span]);

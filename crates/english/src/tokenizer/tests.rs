@@ -1,6 +1,6 @@
 use super::*;
 
-fn tokenizer() -> Tokenizer {
+fn tokenizer(spacing: Spacing) -> Tokenizer {
     let exceptions = [
         vec![("ca", Some("can")), ("n't", Some("not"))],
         vec![("Dr.", None)],
@@ -13,20 +13,23 @@ fn tokenizer() -> Tokenizer {
         });
         (parts.iter().map(|part| part.0).collect(), stored.collect())
     });
-    Tokenizer::load(Stored {
-        patterns: Patterns {
-            prefix_search: r"^\(|^“|^:".into(),
-            suffix_search: r"\)$|”$|!$|\.\.+$|(?<=[a-z])\.$|(?<=[0-9])km$".into(),
-            infix_finditer: r"(?<=[a-z])[-:/](?=[a-z-])".into(),
-            url_match: r"^\w+\.org/\S*$".into(),
+    Tokenizer::load(
+        Stored {
+            patterns: Patterns {
+                prefix_search: r"^\(|^“|^:|^'".into(),
+                suffix_search: r"\)$|”$|!$|\.\.+$|(?<=[a-z])\.$|(?<=[0-9])km$".into(),
+                infix_finditer: r"(?<=[a-z])[-:/](?=[a-z-])".into(),
+                url_match: r"^\w+\.org/\S*$".into(),
+            },
+            exceptions: exceptions.into_iter().collect(),
         },
-        exceptions: exceptions.into_iter().collect(),
-    })
+        spacing,
+    )
     .unwrap()
 }
 
 fn forms(text: &str) -> String {
-    let tokenizer = tokenizer();
+    let tokenizer = tokenizer(Spacing::Ordinary);
     let words = tokenizer.words(text, &mut Chunks::default());
     words
         .iter()
@@ -57,6 +60,23 @@ fn an_exception_inside_a_chunk_is_mended() {
 }
 
 #[test]
+fn tokenized_text_looks_ordinary_to_the_model() {
+    let tokenizer = tokenizer(Spacing::Tokenized);
+    let [ordinary, tokenized] = ["we (can't) go!", "we ( ca n't ) go !"].map(|text| {
+        let words = tokenizer.words(text, &mut Chunks::default());
+        words
+            .into_iter()
+            .map(|word| Word { start: 0, ..word })
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(tokenized, ordinary);
+    assert_eq!(
+        tokenizer.words("'ve 'very", &mut Chunks::default()).len(),
+        3
+    );
+}
+
+#[test]
 fn an_overlong_chunk_is_one_word() {
     assert_eq!(
         forms(&"!".repeat(MAX_WORD_BYTES)).len(),
@@ -70,7 +90,7 @@ fn words_cover_everything_but_whitespace() {
     let pieces = [
         "a", "é", "(", ")", "“", ":", "-", ".", "Dr", "can't", "5", "km", " ", "\n", "\u{a0}", "\0",
     ];
-    let tokenizer = tokenizer();
+    let tokenizer = tokenizer(Spacing::Ordinary);
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..3000 {
         let text: String = (0..random.usize(..20))
