@@ -28,9 +28,7 @@ fn loaded(text: &str) -> Loaded {
 }
 
 fn refused(text: &str) -> Diagnostics {
-    load(entry(text), &[])
-        .err()
-        .expect("the program should be refused")
+    load(entry(text), &[]).expect_err("the program should be refused")
 }
 
 fn messages(diagnostics: &Diagnostics) -> Vec<&str> {
