@@ -1,12 +1,18 @@
 //! Augments FrameNet by the fixpoint of a Datalog rule set.
 
+pub mod augment;
 pub mod cache;
 pub mod cli;
 pub mod corpus;
+pub mod facts;
 mod fingerprint;
+pub mod fixpoint;
+pub mod formats;
 pub mod framenet;
+pub mod options;
 pub mod output;
 pub mod progress;
 pub mod resources;
+pub mod rule_set;
 pub mod scratch;
 pub mod trees;

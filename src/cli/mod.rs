@@ -2,7 +2,11 @@
 
 mod parse;
 
+mod augment;
 mod corpus_options;
+mod facts;
+mod run;
+mod run_options;
 mod stats;
 
 use std::io;
@@ -11,6 +15,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use framelog_datalog::Diagnostics;
 
 /// Augments FrameNet by the fixpoint of a Datalog rule set.
 #[derive(Parser)]
@@ -25,6 +30,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a training set that the rules have enlarged, with dev and test sets
+    Augment(augment::Arguments),
+    /// Write the facts that the rules see, by Soufflé's conventions
+    Facts(facts::Arguments),
+    /// Run any Datalog program on fact files, as Soufflé would
+    Run(run::Arguments),
     /// Parse English text into dependency trees
     Parse(parse::Arguments),
     /// Count what a release holds; with --split, --sources or --train-share, also what they leave
@@ -38,7 +49,10 @@ pub fn main() -> ExitCode {
         // `framelog … | head` has all that it asked for.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            match error.downcast_ref::<Diagnostics>() {
+                Some(diagnostics) => anstream::eprintln!("{}", diagnostics.render(true)),
+                None => eprintln!("error: {error:#}"),
+            }
             ExitCode::FAILURE
         }
     }
@@ -50,6 +64,9 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         .num_threads(arguments.threads.map_or(0, NonZeroUsize::get))
         .build_global()?;
     match arguments.command {
+        Command::Augment(arguments) => augment::run(arguments),
+        Command::Facts(arguments) => facts::run(arguments),
+        Command::Run(arguments) => run::run(arguments),
         Command::Parse(arguments) => parse::run(arguments),
         Command::Stats(arguments) => stats::run(arguments),
     }

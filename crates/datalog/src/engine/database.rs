@@ -19,6 +19,11 @@ pub type SupplyError = Box<dyn std::error::Error + Send + Sync>;
 
 /// Where a database gets the rows that it does not derive.
 pub trait Supply: Sync {
+    /// Called once before several threads ask for these inputs, to do the work that they share.
+    fn prepare(&self, _inputs: &[RelationId]) -> Result<(), SupplyError> {
+        Ok(())
+    }
+
     /// The rows of an `.input` relation, in any order and with any repeats.
     fn input(&self, relation: RelationId, values: &Values) -> Result<Table, SupplyError>;
 
@@ -159,11 +164,13 @@ impl<'a> Database<'a> {
             .iter()
             .flat_map(|&index| &self.strata.all[index].relations);
         let inputs: Vec<_> = relations
-            .filter(|&&id| self.program.relations[id].is_input())
+            .copied()
+            .filter(|&id| self.program.relations[id].is_input())
             .collect();
+        self.supply.prepare(&inputs).map_err(Error::Supply)?;
         let loaded: Vec<_> = inputs
             .into_par_iter()
-            .map(|&id| (id, self.input_rows(id)))
+            .map(|id| (id, self.input_rows(id)))
             .collect();
         for (relation, table) in loaded {
             self.given[relation] = Some(table?);

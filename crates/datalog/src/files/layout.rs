@@ -30,6 +30,21 @@ pub struct Unsupported(String);
 const MAX_FIELDS: usize = 10_000;
 
 impl Layout {
+    /// Whether the directive says where its rows are.
+    pub fn names_its_place(directive: &Directive) -> bool {
+        let get = |key| directive.parameters.get(key);
+        get("filename").is_some() || get("IO").is_some_and(|io| io != "file")
+    }
+
+    /// The line of column names, or nothing.
+    pub fn header(&self, relation: &Relation) -> String {
+        let names = relation.columns.iter().map(|column| column.name.as_str());
+        match self.has_header {
+            true => names.collect::<Vec<_>>().join(&self.delimiter) + "\n",
+            false => String::new(),
+        }
+    }
+
     pub fn new(relation: &Relation, directive: &Directive) -> Result<Self, Unsupported> {
         let refuse = |message: String| Err(Unsupported(message));
         let get = |key: &str| directive.parameters.get(key).map(String::as_str);

@@ -14,6 +14,7 @@ use crate::values::{Value, Values};
 const SIGN_BIT: Value = 1 << 31;
 const CHUNK_ROWS: usize = 16_384;
 
+/// Returns the number of distinct rows.
 pub fn write(
     out: &mut impl Write,
     table: &Table,
@@ -21,17 +22,11 @@ pub fn write(
     program: &Program,
     relation: &Relation,
     values: &Values,
-) -> io::Result<()> {
-    if layout.has_header {
-        let names: Vec<_> = relation
-            .columns
-            .iter()
-            .map(|column| column.name.as_str())
-            .collect();
-        writeln!(out, "{}", names.join(&layout.delimiter))?;
-    }
+) -> io::Result<usize> {
+    out.write_all(layout.header(relation).as_bytes())?;
     if relation.columns.is_empty() {
-        return out.write_all("()\n".repeat(table.len()).as_bytes());
+        out.write_all("()\n".repeat(table.len()).as_bytes())?;
+        return Ok(table.len());
     }
     let kinds: Vec<_> = relation.kinds().collect();
     // Each cell becomes a number that sorts as its content does, and is spelled only once.
@@ -89,7 +84,7 @@ pub fn write(
             .iter()
             .try_for_each(|text| out.write_all(text.as_bytes()))?;
     }
-    Ok(())
+    Ok(ranked.len())
 }
 
 fn field(program: &Program, values: &Values, layout: &Layout, kind: Type, value: Value) -> String {

@@ -1,0 +1,71 @@
+//! From the fixpoint to new annotations.
+
+mod contract;
+mod equivalences;
+mod summary;
+mod transfers;
+
+use anyhow::Result;
+use framelog_datalog::proof::Oracle;
+
+use crate::corpus::Corpus;
+use crate::fixpoint::Fixpoint;
+use crate::framenet::{AnnotationId, FrameId, Release};
+
+pub use contract::Contract;
+pub use equivalences::{Agreement, Equivalences};
+pub use summary::Summary;
+pub use transfers::{Filler, Transfer, Transfers};
+
+/// What a rule set adds to a corpus.
+pub struct Augmentation {
+    pub equivalences: Equivalences,
+    pub transfers: Transfers,
+}
+
+/// One line of a training set.
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Original(AnnotationId),
+    Transfer(&'a Transfer),
+}
+
+impl Augmentation {
+    pub fn new(fixpoint: &Fixpoint) -> Result<Self> {
+        Self::with_oracle(fixpoint, &mut Oracle::new(fixpoint.database()))
+    }
+
+    /// For a caller that has further questions.
+    pub fn with_oracle(fixpoint: &Fixpoint, oracle: &mut Oracle) -> Result<Self> {
+        let contract = Contract::of(fixpoint.rules)?;
+        oracle.database.derive(&contract.relations())?;
+        let equivalent = oracle.database.table(contract.equivalent)?;
+        Ok(Self {
+            equivalences: Equivalences::new(
+                &equivalent,
+                fixpoint.facts.release(),
+                &fixpoint.values,
+            ),
+            transfers: Transfers::new(fixpoint, &contract, oracle)?,
+        })
+    }
+
+    /// Each original, followed by its transfers.
+    pub fn training_set(&self, corpus: &Corpus) -> Vec<Entry<'_>> {
+        let mut transfers = self.transfers.kept.iter().peekable();
+        let mut entries = Vec::with_capacity(corpus.train.len() + transfers.len());
+        for &original in &corpus.train {
+            entries.push(Entry::Original(original));
+            let its_own = std::iter::from_fn(|| {
+                transfers.next_if(|transfer| transfer.annotation == original)
+            });
+            entries.extend(its_own.map(Entry::Transfer));
+        }
+        entries
+    }
+}
+
+/// The original's ID, a colon and the new frame.
+pub fn transfer_id(release: &Release, annotation: AnnotationId, frame: FrameId) -> String {
+    format!("{}:{}", release.id_of(annotation), release[frame].name)
+}

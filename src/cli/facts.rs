@@ -1,0 +1,75 @@
+//! `facts`: the fact base as files, for Soufflé or for `run`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use framelog_datalog::files::{self, Layout};
+use framelog_datalog::values::Values;
+
+use super::run_options::{RunOptions, load_rules};
+use crate::cache::Cache;
+use crate::facts::{self, Facts};
+use crate::output::OutputFolder;
+use crate::progress;
+use crate::rule_set::RuleSet;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder for the .facts files
+    #[arg(short = 'D', long = "output-dir", value_name = "DIR")]
+    output: PathBuf,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
+    let options = run.options()?;
+    // The facts are the same for every rule set, but a misspelt one should not pass.
+    load_rules(&options.rules)?;
+    let vocabulary = RuleSet::library_file(facts::VOCABULARY);
+    let program = vocabulary.program();
+    let file_name = |name: &str| format!("{name}.facts");
+    let folder = OutputFolder::begin(&output)?;
+    folder.expect(
+        program
+            .relations
+            .iter()
+            .map(|relation| file_name(&relation.name)),
+    )?;
+    let (facts, values) = (
+        Facts::load(&options, &Cache::for_user()?)?,
+        Values::default(),
+    );
+    facts.analyses()?;
+    let bar = progress::bar("Writing", program.relations.len() as u64);
+    let mut rows = 0;
+    for relation in &program.relations {
+        let table = facts
+            .table(&relation.name, &values)?
+            .expect("the vocabulary is supplied");
+        let (name, layout) = (
+            file_name(&relation.name),
+            Layout::new(relation, &relation.directives[0])?,
+        );
+        rows += files::write(
+            &mut folder.create(&name)?,
+            &table,
+            &layout,
+            program,
+            relation,
+            &values,
+        )
+        .with_context(|| format!("cannot write {}", output.join(&name).display()))?;
+        bar.inc(1);
+    }
+    drop(bar);
+    folder.commit()?;
+    progress::note(format_args!(
+        "Wrote {} facts of {} relations in {}",
+        indicatif::HumanCount(rows as u64),
+        program.relations.len(),
+        output.display()
+    ));
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The options that every command on rules shares.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use framelog_datalog::engine::Limits;
+
+use super::corpus_options::CorpusOptions;
+use crate::fixpoint::{Engine, Evaluation};
+use crate::options::Options;
+use crate::rule_set::{RuleSet, shipped_name};
+
+#[derive(Args, Clone, Debug)]
+pub struct RunOptions {
+    /// A shipped rule set (default, none, lexical, syntactic, semantic, syntactic-semantic) or
+    /// your own file [default: default]
+    #[arg(long, value_name = "NAME|FILE.dl", help_heading = "Rules")]
+    pub rules: Option<String>,
+    #[command(flatten)]
+    pub facts: FactOptions,
+    #[command(flatten)]
+    pub engine: EngineOptions,
+}
+
+/// All that decides the facts.
+#[derive(Args, Clone, Debug)]
+pub struct FactOptions {
+    /// Which frame relations to follow: all, strong, weak, or names such as inheritance,using
+    /// [default: all]
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        help_heading = "Rules"
+    )]
+    pub relations: Option<Vec<String>>,
+    /// Take the options that are not given from an earlier run's summary.json
+    #[arg(long, value_name = "DIR", help_heading = "Rules")]
+    pub from: Option<PathBuf>,
+    #[command(flatten)]
+    pub corpus: CorpusOptions,
+}
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineOptions {
+    /// What evaluates the rules. The results are the same
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    engine: Engine,
+    /// Stop a rule once derived facts take this many MiB
+    #[arg(long, value_name = "MIB", default_value_t = Limits::default().bytes >> 20)]
+    max_memory: usize,
+    /// Stop a recursion after this many rounds
+    #[arg(long, value_name = "N", default_value_t = Limits::default().rounds)]
+    max_rounds: usize,
+}
+
+impl RunOptions {
+    pub fn options(&self) -> Result<Options> {
+        let options = self.facts.options()?;
+        Ok(Options {
+            rules: self.rules.clone().unwrap_or(options.rules),
+            ..options
+        })
+    }
+}
+
+impl FactOptions {
+    pub fn options(&self) -> Result<Options> {
+        let base = self
+            .from
+            .as_deref()
+            .map(Options::of_run)
+            .transpose()?
+            .unwrap_or_default();
+        Ok(Options {
+            corpus: self.corpus.clone().over(base.corpus),
+            relations: self.relations.clone().unwrap_or(base.relations),
+            rules: nearby(base.rules),
+        })
+    }
+}
+
+impl EngineOptions {
+    pub fn evaluation(&self) -> Evaluation {
+        Evaluation {
+            engine: self.engine,
+            limits: Limits {
+                bytes: self.max_memory.saturating_mul(1 << 20),
+                rounds: self.max_rounds,
+            },
+        }
+    }
+}
+
+/// Loads a rule set, and shows its warnings.
+pub fn load_rules(name: &str) -> Result<RuleSet> {
+    let rules = RuleSet::load(name)?;
+    if !rules.loaded.warnings.is_empty() {
+        anstream::eprintln!("{}", rules.loaded.warnings.render(true));
+    }
+    Ok(rules)
+}
+
+/// `rules` in a form that means the same from any folder.
+pub fn recordable(rules: &str) -> Result<String> {
+    Ok(match shipped_name(rules) {
+        Some(name) => name.to_owned(),
+        None => std::path::absolute(rules)?.display().to_string(),
+    })
+}
+
+/// A recorded path as the user would type it here, since proofs cite it.
+fn nearby(rules: String) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let relative = Path::new(&rules)
+        .strip_prefix(here)
+        .ok()
+        .and_then(Path::to_str);
+    relative
+        .filter(|path| shipped_name(path).is_none())
+        .map_or(rules.clone(), str::to_owned)
+}

@@ -1,0 +1,197 @@
+//! An annotation as every format sees it. Its fields are those of the JSONL.
+
+use serde::Serialize;
+
+use crate::augment::{Augmentation, Entry, Transfer, transfer_id};
+use crate::framenet::{AnnotationId, ElementId, Release, Source, Span};
+
+#[derive(Debug, Serialize)]
+pub struct Line<'a> {
+    pub id: String,
+    pub source: Source,
+    pub document: Option<&'a str>,
+    pub sentence: u32,
+    pub annotation: Option<u32>,
+    pub text: &'a str,
+    pub frame: &'a str,
+    pub lu: &'a str,
+    pub target: Vec<[u32; 2]>,
+    pub elements: Vec<Element<'a>>,
+    pub other_ranks: Vec<Ranked<'a>>,
+    pub null_instantiations: Vec<Null<'a>>,
+    pub origin: Option<Origin<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Element<'a> {
+    pub name: &'a str,
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Ranked<'a> {
+    pub name: &'a str,
+    pub start: u32,
+    pub end: u32,
+    pub rank: u8,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Null<'a> {
+    pub name: &'a str,
+    #[serde(rename = "type")]
+    pub kind: &'a str,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Origin<'a> {
+    /// The original's line.
+    pub id: String,
+    pub annotation: u32,
+    pub frame: &'a str,
+    pub rule: &'a str,
+    pub real_target: bool,
+    pub mapped: Vec<&'a str>,
+}
+
+/// Makes lines.
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    pub release: &'a Release,
+    pub augmentation: &'a Augmentation,
+}
+
+impl<'a> Lines<'a> {
+    pub fn line(self, entry: Entry) -> Line<'a> {
+        match entry {
+            Entry::Original(annotation) => Line::original(self.release, annotation),
+            Entry::Transfer(transfer) => self.transfer(transfer),
+        }
+    }
+
+    fn transfer(self, transfer: &Transfer) -> Line<'a> {
+        let Self {
+            release,
+            augmentation:
+                Augmentation {
+                    equivalences,
+                    transfers,
+                },
+        } = self;
+        let (id, frame) = (transfer.annotation, transfer.frame);
+        let fillers = transfers.fillers(transfer);
+        let sole_equivalent = |element| {
+            let mut equivalents = equivalences.of(element, frame, release);
+            equivalents.next().filter(|_| equivalents.next().is_none())
+        };
+        let is_overt = |element| fillers.iter().any(|filler| filler.element == element);
+        let has_counterpart = |&element: &ElementId| {
+            is_overt(element)
+                || equivalences
+                    .of(element, release[id].frame, release)
+                    .next()
+                    .is_some()
+        };
+        let mapped = release[frame]
+            .elements
+            .iter()
+            .copied()
+            .filter(has_counterpart);
+        let original = Line::renamed(release, id, sole_equivalent, is_overt);
+        Line {
+            id: transfer_id(release, id, frame),
+            annotation: None,
+            frame: &release[frame].name,
+            elements: fillers
+                .iter()
+                .map(|filler| element(release, filler.element, filler.span))
+                .collect(),
+            origin: Some(Origin {
+                id: original.id,
+                annotation: release[id].set_id,
+                frame: original.frame,
+                rule: transfers
+                    .rule_names
+                    .get(transfer.rule as usize)
+                    .map_or("", String::as_str),
+                real_target: transfer.real_target,
+                mapped: mapped
+                    .map(|element| release[element].name.as_str())
+                    .collect(),
+            }),
+            ..original
+        }
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn original(release: &'a Release, id: AnnotationId) -> Self {
+        let labels = release.first_rank_labels(id).iter();
+        Self {
+            elements: labels
+                .map(|label| element(release, label.element, label.span))
+                .collect(),
+            ..Self::renamed(release, id, Some, |_| false)
+        }
+    }
+
+    /// Without its `elements`. Other ranks and null instantiations go where `rename` finds nothing.
+    fn renamed(
+        release: &'a Release,
+        id: AnnotationId,
+        rename: impl Fn(ElementId) -> Option<ElementId>,
+        cannot_be_null: impl Fn(ElementId) -> bool,
+    ) -> Self {
+        let annotation = &release[id];
+        let sentence = &release[annotation.sentence];
+        let ranked = release.labels(id)[release.first_rank_labels(id).len()..]
+            .iter()
+            .filter_map(|label| {
+                let Element { name, start, end } =
+                    element(release, rename(label.element)?, label.span);
+                Some(Ranked {
+                    name,
+                    start,
+                    end,
+                    rank: label.rank,
+                })
+            });
+        let nulls = release.null_instantiations(id).iter().filter_map(|null| {
+            let element = rename(null.element).filter(|&element| !cannot_be_null(element))?;
+            Some(Null {
+                name: &release[element].name,
+                kind: &release[null.kind],
+            })
+        });
+        Self {
+            id: release.id_of(id),
+            source: annotation.source,
+            document: sentence
+                .document
+                .map(|document| release[document].name.as_str()),
+            sentence: sentence.framenet_id,
+            annotation: Some(annotation.set_id),
+            text: &release[annotation.text],
+            frame: &release[annotation.frame].name,
+            lu: &release[annotation.unit_name],
+            target: release
+                .target(id)
+                .iter()
+                .map(|span| [span.start, span.end])
+                .collect(),
+            elements: Vec::new(),
+            other_ranks: ranked.collect(),
+            null_instantiations: nulls.collect(),
+            origin: None,
+        }
+    }
+}
+
+fn element(release: &Release, element: ElementId, Span { start, end }: Span) -> Element<'_> {
+    Element {
+        name: &release[element].name,
+        start,
+        end,
+    }
+}

@@ -1,0 +1,86 @@
+//! A checked rule file: one that we ship, or the user's.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use framelog_datalog::diagnostic::closest;
+use framelog_datalog::program::{Program, RelationId};
+use framelog_datalog::{Entry, Loaded, load, load_query};
+use framelog_rules::LIBRARY;
+
+pub struct RuleSet {
+    /// As the user gave it.
+    pub name: String,
+    pub loaded: Loaded,
+    /// Where the files of its own `.input` relations lie.
+    pub folder: PathBuf,
+}
+
+/// The names of the shipped rule sets. Those of the examples start with `examples/`.
+pub fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {
+    let files = LIBRARY
+        .iter()
+        .filter_map(|(name, _)| name.strip_suffix(".dl"));
+    files.filter(|name| !name.starts_with("lib/"))
+}
+
+/// The shipped rule set that `name` means, if it means one and not a file.
+pub fn shipped_name(name: &str) -> Option<&'static str> {
+    shipped_names().find(|shipped| shipped.eq_ignore_ascii_case(name))
+}
+
+impl RuleSet {
+    /// `name` is a shipped rule set's, or the path of a file.
+    pub fn load(name: &str) -> Result<Self> {
+        let (rule_set, ()) = Self::open(name, |entry| Ok((load(entry, LIBRARY)?, ())))?;
+        Ok(rule_set)
+    }
+
+    /// With a further relation, whose rows are the answers to `query`.
+    pub fn load_with_query(name: &str, query: &str) -> Result<(Self, RelationId)> {
+        Self::open(name, |entry| Ok(load_query(entry, LIBRARY, query)?))
+    }
+
+    /// A file of the library, such as `lib/vocabulary.dl`.
+    pub fn library_file(file: &str) -> Self {
+        Self {
+            name: file.to_owned(),
+            loaded: load(Entry::Shipped(file), LIBRARY).expect("the library is valid"),
+            folder: PathBuf::new(),
+        }
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.loaded.program
+    }
+
+    fn open<T>(name: &str, read: impl FnOnce(Entry) -> Result<(Loaded, T)>) -> Result<(Self, T)> {
+        let path = Path::new(name);
+        let (loaded, extra) = match shipped_name(name) {
+            Some(shipped) => read(Entry::Shipped(&format!("{shipped}.dl")))?,
+            None if path.exists() => read(Entry::File(path))?,
+            None => {
+                let with_extension = format!("{name}.dl");
+                let near = Some(with_extension.as_str()).filter(|file| Path::new(file).is_file());
+                let stem = path
+                    .file_stem()
+                    .and_then(|stem| stem.to_str())
+                    .unwrap_or(name);
+                let near = near
+                    .or(shipped_name(stem))
+                    .or_else(|| closest(stem, shipped_names()));
+                bail!(
+                    "there is no rule file or shipped rule set `{name}`{}\nThe shipped rule sets are {}.",
+                    near.map_or(String::new(), |near| format!("; did you mean `{near}`?")),
+                    shipped_names().collect::<Vec<_>>().join(", ")
+                );
+            }
+        };
+        let rule_set = Self {
+            name: name.to_owned(),
+            loaded,
+            folder: path.parent().map(Path::to_owned).unwrap_or_default(),
+        };
+        Ok((rule_set, extra))
+    }
+}
