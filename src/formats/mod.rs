@@ -2,5 +2,9 @@
 
 pub mod jsonl;
 mod line;
+mod read;
+pub mod record;
 
 pub use line::{Line, Lines};
+pub use read::{parse, read, read_text};
+pub use record::Record;

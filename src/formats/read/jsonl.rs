@@ -1,0 +1,33 @@
+//! Our JSONL, and the shorter lines that people and parsers write in its shape.
+
+use anyhow::{Result, anyhow, ensure};
+use rayon::prelude::*;
+
+use super::{Mistake, numbered_lines};
+use crate::formats::Record;
+
+pub fn parse(text: &str) -> Result<Vec<Record>, Mistake> {
+    let lines = numbered_lines(text).filter(|line| !line.1.trim().is_empty());
+    let outcomes: Vec<_> = (Vec::from_iter(lines).into_par_iter())
+        .map(|(line, json)| record(line, json).map_err(|error| (line, error)))
+        .collect();
+    // Collected in order, so that the first mistake is reported whatever the threads.
+    outcomes.into_iter().collect()
+}
+
+fn record(line: usize, json: &str) -> Result<Record> {
+    const SHAPE: &str = "JSON Lines has one whole object on each line";
+    ensure!(
+        json.trim_start().starts_with('{'),
+        "the line does not start with `{{`; {SHAPE}"
+    );
+    let record: Record = serde_json::from_str(json).map_err(|error| {
+        let message = error.to_string();
+        let cause = (message.rsplit_once(" at line ")).map_or(&*message, |parts| parts.0);
+        match error.is_eof() {
+            true => anyhow!("the line ends before its object does; {SHAPE}"),
+            false => anyhow!("{cause}, at column {}", error.column()),
+        }
+    })?;
+    Record { line, ..record }.checked()
+}
