@@ -64,18 +64,24 @@ def run_spacy(texts: list[str], lines: bool) -> tuple[list[Analysis], float]:
     seconds = time.process_time() - start
     return [
         [
-            Token(t.text, t.lemma_, t.pos_, t.tag_, str(t.morph) or "_", t.head.i, t.dep_)
+            Token(
+                t.text, t.lemma_, t.pos_, t.tag_, str(t.morph) or "_", t.head.i, t.dep_
+            )
             for t in doc
         ]
         for doc in docs
     ], seconds
 
 
-def run_framelog(binary: Path, texts: list[str], lines: bool) -> tuple[list[Analysis], float]:
+def run_framelog(
+    binary: Path, texts: list[str], lines: bool
+) -> tuple[list[Analysis], float]:
     """The time is that of the whole process."""
     command = [str(binary), "parse", "--threads", "1", *(["--lines"] if lines else [])]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.check_output(command, input="\n\n".join(texts), encoding="utf-8")
+    output = subprocess.check_output(
+        command, input="\n\n".join(texts), encoding="utf-8"
+    )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     analyses: list[Analysis] = [[] for _ in texts]
     for block in output.split("\n\n")[:-1]:
@@ -101,7 +107,9 @@ def compare(binary: Path, texts: list[str], lines: bool, repeats: int) -> float:
     pairs = list(zip(ours, theirs, strict=True))
     for text, (a, b) in zip(texts, pairs, strict=True):
         if a != b:
-            first = next((pair for pair in zip(a, b, strict=False) if pair[0] != pair[1]), None)
+            first = next(
+                (pair for pair in zip(a, b, strict=False) if pair[0] != pair[1]), None
+            )
             print(f"differs: {text}\n  {first}", file=sys.stderr)
     same_heads = sum(skeleton(a) == skeleton(b) for a, b in pairs)
     cells = [
@@ -125,9 +133,14 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="the fastest run counts")
     arguments = parser.parse_args()
     texts = read_texts(arguments.texts)
-    print("| Mode | Texts | Tokens | Same heads | All the same | spaCy | framelog | Ratio |")
+    print(
+        "| Mode | Texts | Tokens | Same heads | All the same | spaCy | framelog | Ratio |"
+    )
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    shares = [compare(arguments.binary, texts, lines, arguments.repeats) for lines in (True, False)]
+    shares = [
+        compare(arguments.binary, texts, lines, arguments.repeats)
+        for lines in (True, False)
+    ]
     if min(shares) < REQUIRED_AGREEMENT:
         sys.exit(f"tokens and heads agree on only {min(shares):.2%} of the texts")
 

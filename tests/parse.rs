@@ -199,7 +199,8 @@ fn cached_trees_are_those_of_the_command() {
     let texts = ["  Zoë 's  mice wo n't leave . ", "", "Go !", "Go !"];
     let output = parse(texts.join("\n"), &["--lines", "--tokenized"]).success();
     let expected = from_conllu(output.as_bytes(), "output", &texts).unwrap();
-    let cache = Cache::for_user().unwrap();
+    let sandbox = Sandbox::new();
+    let cache = Cache::at(sandbox.cache());
     for _ in 0..2 {
         assert_eq!(parse_cached(&texts, &cache).unwrap(), expected);
     }

@@ -109,6 +109,22 @@ impl Trees {
         (0..self.spelling_ends.len()).map(|index| &self[Symbol(index as u32)])
     }
 
+    /// Keeps the first `count` trees, and only the strings that they use.
+    pub fn truncate(&mut self, count: usize) {
+        if count >= self.len() {
+            return;
+        }
+        let last = |ends: &[u32]| ends.last().map_or(0, |&end| end as usize);
+        self.tree_ends.truncate(count);
+        self.occurrences.truncate(last(&self.tree_ends));
+        let analyses = self.occurrences.iter().map(|token| token.analysis + 1);
+        self.analyses.truncate(analyses.max().unwrap_or(0) as usize);
+        let symbols = self.analyses.iter().flat_map(|analysis| analysis.strings);
+        self.spelling_ends
+            .truncate(symbols.map(|symbol| symbol.index() + 1).max().unwrap_or(0));
+        self.spellings.truncate(last(&self.spelling_ends));
+    }
+
     /// Copies trees, each named by its place in `sources` and its index there, into a new store.
     pub fn gather(sources: &[&Trees], picks: &[(usize, usize)]) -> Trees {
         let mut builder = TreesBuilder::default();
@@ -138,7 +154,13 @@ impl Trees {
                         *symbols[symbol.index()]
                             .get_or_insert_with(|| builder.symbol(&tree.store[symbol]))
                     });
-                    builder.analysis(Analysis { strings, ..old })
+                    let analysis = Analysis { strings, ..old };
+                    // One store holds no analysis twice, so there is nothing to look up.
+                    if sources.len() == 1 {
+                        push_analysis(&mut builder.trees, analysis)
+                    } else {
+                        builder.analysis(analysis)
+                    }
                 });
                 builder.trees.occurrences.push(Occurrence {
                     analysis,
@@ -157,6 +179,11 @@ impl Index<Symbol> for Trees {
     fn index(&self, symbol: Symbol) -> &str {
         &self.spellings[range(&self.spelling_ends, symbol.index())]
     }
+}
+
+fn push_analysis(trees: &mut Trees, analysis: Analysis) -> u32 {
+    trees.analyses.push(analysis);
+    trees.analyses.len() as u32 - 1
 }
 
 fn range(ends: &[u32], index: usize) -> Range<usize> {
@@ -270,10 +297,10 @@ impl TreesBuilder {
     }
 
     fn analysis(&mut self, analysis: Analysis) -> u32 {
-        *self.analyses.entry(analysis).or_insert_with(|| {
-            self.trees.analyses.push(analysis);
-            self.trees.analyses.len() as u32 - 1
-        })
+        *self
+            .analyses
+            .entry(analysis)
+            .or_insert_with(|| push_analysis(&mut self.trees, analysis))
     }
 
     fn end_tree(&mut self) {

@@ -1,7 +1,11 @@
 //! The 64-bit numbers by which the model knows strings.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 /// spaCy numbers its built-in symbols in place of hashing them. These are the ones that a
-/// feature can spell: the lower-case ones, and those of three characters or fewer. Sorted.
+/// feature can spell: the lower-case ones, and those of three characters or fewer.
 #[rustfmt::skip]
 const SYMBOLS: &[(&str, u64)] = &[
     ("ADJ", 84), ("ADP", 85), ("ADV", 86), ("AUX", 87), ("DEP", 76), ("DET", 90), ("EOL", 102),
@@ -20,10 +24,12 @@ const SYMBOLS: &[(&str, u64)] = &[
 ];
 
 pub fn string_id(string: &str) -> u64 {
-    match SYMBOLS.binary_search_by_key(&string, |&(symbol, _)| symbol) {
-        Ok(place) => SYMBOLS[place].1,
-        Err(_) => murmur2::murmur64a(string.as_bytes(), 1),
-    }
+    static NUMBERS: LazyLock<HashMap<&str, u64>> =
+        LazyLock::new(|| SYMBOLS.iter().copied().collect());
+    NUMBERS
+        .get(string)
+        .copied()
+        .unwrap_or_else(|| murmur2::murmur64a(string.as_bytes(), 1))
 }
 
 #[cfg(test)]
@@ -32,7 +38,6 @@ mod tests {
 
     #[test]
     fn symbols_are_numbered_and_other_strings_hashed() {
-        assert!(SYMBOLS.is_sorted());
         assert_eq!(string_id("punct"), 445);
         assert_eq!(string_id("noun"), 16833663260455505849);
     }

@@ -71,9 +71,17 @@ impl Shelf {
 
     /// The trees of `keys`, if they are all here.
     pub fn into_trees(mut self, keys: &[Key]) -> Option<Trees> {
-        // A repeated run asks for just what the last one stored.
-        match self.volumes.iter().position(|volume| volume.keys == keys) {
-            Some(number) => Some(self.volumes.swap_remove(number).trees),
+        // A repeated run asks for just what the last one stored first.
+        match self
+            .volumes
+            .iter()
+            .position(|volume| volume.keys.starts_with(keys))
+        {
+            Some(number) => {
+                let mut trees = self.volumes.swap_remove(number).trees;
+                trees.truncate(keys.len());
+                Some(trees)
+            }
             None => self.gather(keys),
         }
     }

@@ -78,7 +78,7 @@ fn the_model_is_loaded_only_if_needed() {
     let (_folder, cache) = empty_cache();
     parsed_by_run(&["a b", "c"], &cache);
     let no_model = || Err::<fn(&[&str]) -> Result<Trees>, _>(anyhow!("no model"));
-    for texts in [&["a b", "c"][..], &["c", "c"], &[]] {
+    for texts in [&["a b", "c"][..], &["a b"], &["c", "c"], &[]] {
         assert_eq!(cached(texts, &cache, no_model).unwrap(), chains(texts));
     }
     assert_eq!(

@@ -77,7 +77,10 @@ impl Embedder {
             let mut sums = [0.0; WIDTH];
             for hash in four_hashes(features[feature], FIRST_SEED + feature as u64) {
                 let row = hash as usize % TABLE_ROWS[feature];
-                for (sum, value) in sums.iter_mut().zip(&self.tables[feature][row * WIDTH..]) {
+                for (sum, value) in sums
+                    .iter_mut()
+                    .zip(&self.tables[feature][row * WIDTH..][..WIDTH])
+                {
                     *sum += value;
                 }
             }

@@ -27,14 +27,16 @@ impl Encoder {
     ) -> Vec<f32> {
         // The model was trained with rows of zeros around each text, which pass through the layers
         // like words. A word sees `DEPTH` rows far, so one text never sees another.
-        let mut rows = vec![0.0; DEPTH * WIDTH];
+        let padded: usize = lengths.iter().map(|length| length + DEPTH).sum();
+        let mut rows = Vec::with_capacity((DEPTH + padded) * WIDTH);
+        rows.resize(DEPTH * WIDTH, 0.0);
         let mut texts = Vec::new();
         for &length in lengths {
             let start = rows.len() / WIDTH;
             words
                 .by_ref()
                 .take(length)
-                .for_each(|word| rows.extend(word));
+                .for_each(|word| rows.extend_from_slice(word));
             texts.push(start..start + length);
             rows.resize(rows.len() + DEPTH * WIDTH, 0.0);
         }
@@ -51,7 +53,7 @@ impl Encoder {
                 .map(|row| &rows[(row - 1) * WIDTH..][..WINDOW]);
             layer.apply(windows, &mut changes);
             for (row, changes) in needed.iter().zip(changes.chunks(WIDTH)) {
-                for (value, change) in rows[row * WIDTH..].iter_mut().zip(changes) {
+                for (value, change) in rows[row * WIDTH..][..WIDTH].iter_mut().zip(changes) {
                     *value += change;
                 }
             }

@@ -1,5 +1,6 @@
 //! The model's regular expressions for punctuation at the edges of a word and inside it.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use fancy_regex::Regex;
@@ -40,7 +41,8 @@ impl Affixes {
 
     /// In bytes; 0 if there is none.
     pub fn prefix_length(&self, text: &str) -> usize {
-        if is_plain(text) {
+        let letters = leading_letters(text);
+        if letters > 0 && !text[letters..].starts_with('$') {
             return 0;
         }
         self.prefix
@@ -52,25 +54,21 @@ impl Affixes {
 
     /// In bytes; 0 if there is none.
     pub fn suffix_length(&self, text: &str) -> usize {
-        if is_plain(text) {
-            return 0;
-        }
         // Searching from the start would take quadratic time on "!!!!…".
         let tail = text.len() - last_characters(text, LONGEST_SUFFIX).len();
-        let from = tail.min(text.trim_end_matches('.').len());
-        let found = self.suffix.find_from_pos(text, from).ok().flatten();
-        found.map_or(0, |found| text.len() - found.start())
+        let from = tail
+            .min(text.trim_end_matches('.').len())
+            .max(leading_letters(text));
+        first_match(&self.suffix, text, from).map_or(0, |found| found.len())
     }
 
+    /// None of the model's infixes is empty.
     pub fn infixes(&self, text: &str) -> Vec<Range<usize>> {
-        if is_plain(text) {
-            return Vec::new();
-        }
-        self.infix
-            .find_iter(text)
-            .map_while(Result::ok)
-            .map(|found| found.range())
-            .collect()
+        let next = |from| {
+            first_match(&self.infix, text, from + leading_letters(&text[from..]))
+                .filter(|found| !found.is_empty())
+        };
+        successors(next(0), |previous| next(previous.end)).collect()
     }
 
     pub fn is_url(&self, text: &str) -> bool {
@@ -78,7 +76,15 @@ impl Affixes {
     }
 }
 
-/// Every pattern needs something besides letters, so most words need no search.
-fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_alphabetic())
+/// Searches skip these, as the only affixes that start with a letter are currencies ("US$")
+/// and suffixes after a digit ("5km"). So most words need no search at all.
+fn leading_letters(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_alphabetic).count()
+}
+
+fn first_match(regex: &Regex, text: &str, from: usize) -> Option<Range<usize>> {
+    if from == text.len() {
+        return None;
+    }
+    Some(regex.find_from_pos(text, from).ok()??.range())
 }
