@@ -6,12 +6,11 @@ Needs NLTK. Times are CPU seconds, user and system, of a whole process.
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
+
+from measure import measure
 
 # NLTK is lazy, so each part has to be asked for.
 NLTK_PROGRAM = """
@@ -25,26 +24,6 @@ sentences = sum(len(document.sentence) for document in reader.docs())
 sentences += sum(len(unit.exemplars) for unit in reader.lus())
 print(frames, sentences)
 """
-
-
-@dataclass
-class Run:
-    seconds: float
-    megabytes: float
-    output: str
-
-
-def measure(command: list[str], **environment: str) -> Run:
-    with tempfile.TemporaryFile("w+") as output:
-        process = subprocess.Popen(command, stdout=output, env=os.environ | environment)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit(f"{command[0]} failed")
-        output.seek(0)
-        unit = 2**20 if sys.platform == "darwin" else 2**10
-        return Run(
-            usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit, output.read()
-        )
 
 
 def main() -> None:
