@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use framelog_datalog::diagnostic::closest;
 use framelog_datalog::program::{Program, RelationId};
-use framelog_datalog::{Entry, Loaded, load, load_query};
+use framelog_datalog::{Entry, Loaded, load, load_query_with, load_with};
 use framelog_rules::LIBRARY;
 
 pub struct RuleSet {
@@ -36,9 +36,16 @@ impl RuleSet {
         Ok(rule_set)
     }
 
-    /// With a further relation, whose rows are the answers to `query`.
+    /// With a further relation, whose rows are the answers to `query`. The query may read the
+    /// vocabulary, unless the rules declare something that clashes with it.
     pub fn load_with_query(name: &str, query: &str) -> Result<(Self, RelationId)> {
-        Self::open(name, |entry| Ok(load_query(entry, LIBRARY, query)?))
+        let include = format!(".include \"{}\"", crate::facts::VOCABULARY);
+        Self::open(name, |entry| {
+            let extra = [("vocabulary", include.as_str())];
+            let fits = load_with(entry, LIBRARY, &extra).is_ok();
+            let extra = if fits { &extra[..] } else { &[] };
+            Ok(load_query_with(entry, LIBRARY, extra, query)?)
+        })
     }
 
     /// A file of the library, such as `lib/vocabulary.dl`.

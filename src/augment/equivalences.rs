@@ -76,29 +76,59 @@ impl Equivalences {
     }
 }
 
-impl Agreement {
-    pub fn of(pairs: impl IntoIterator<Item = (ElementId, ElementId)>, release: &Release) -> Self {
-        let links = release
-            .relations
-            .iter()
-            .flat_map(|relation| &relation.links);
-        let links: HashSet<_> = links
+/// How one pair stands to FrameNet's links; [`Agreement`] explains and counts these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Agree,
+    Contradict,
+    Undeclared,
+}
+
+/// FrameNet's declared links, both ways.
+pub struct Links<'a> {
+    release: &'a Release,
+    pairs: HashSet<(ElementId, ElementId)>,
+    into_frame: HashSet<(ElementId, FrameId)>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(release: &'a Release) -> Self {
+        let pairs: HashSet<_> = (release.relations.iter())
+            .flat_map(|relation| &relation.links)
             .flat_map(|link| [(link.parent, link.child), (link.child, link.parent)])
             .collect();
-        let linked: HashSet<_> = links
-            .iter()
+        let into_frame = (pairs.iter())
             .map(|&(element, other)| (element, release[other].frame))
             .collect();
-        let is_linked =
-            |element, other: ElementId| linked.contains(&(element, release[other].frame));
+        Self {
+            release,
+            pairs,
+            into_frame,
+        }
+    }
+
+    pub fn standing(&self, left: ElementId, right: ElementId) -> Standing {
+        let is_linked = |element, other: ElementId| {
+            (self.into_frame).contains(&(element, self.release[other].frame))
+        };
+        match self.pairs.contains(&(left, right)) {
+            true => Standing::Agree,
+            false if is_linked(left, right) || is_linked(right, left) => Standing::Contradict,
+            false => Standing::Undeclared,
+        }
+    }
+}
+
+impl Agreement {
+    pub fn of(pairs: impl IntoIterator<Item = (ElementId, ElementId)>, release: &Release) -> Self {
+        let links = Links::new(release);
         let mut agreement = Self::default();
         for (left, right) in pairs {
-            *match links.contains(&(left, right)) {
-                true => &mut agreement.agree,
-                false if is_linked(left, right) || is_linked(right, left) => {
-                    &mut agreement.contradict
-                }
-                false => &mut agreement.undeclared,
+            *match links.standing(left, right) {
+                Standing::Agree => &mut agreement.agree,
+                Standing::Contradict => &mut agreement.contradict,
+                Standing::Undeclared => &mut agreement.undeclared,
             } += 1;
         }
         agreement

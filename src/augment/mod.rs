@@ -13,8 +13,8 @@ use crate::fixpoint::Fixpoint;
 use crate::framenet::{AnnotationId, FrameId, Release};
 
 pub use contract::Contract;
-pub use equivalences::{Agreement, Equivalences};
-pub use summary::Summary;
+pub use equivalences::{Agreement, Equivalences, Links, Standing};
+pub use summary::{Coverage, Summary};
 pub use transfers::{Filler, Transfer, Transfers};
 
 /// What a rule set adds to a corpus.

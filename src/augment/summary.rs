@@ -72,7 +72,7 @@ pub struct Change {
     pub after: Coverage,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Coverage {
     pub frames_with_an_annotation: usize,
     pub frames_with_ten_or_more: usize,
@@ -80,7 +80,7 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    fn of(annotations_per_frame: &[usize]) -> Self {
+    pub fn of(annotations_per_frame: &[usize]) -> Self {
         let with_at_least = |least| {
             annotations_per_frame
                 .iter()

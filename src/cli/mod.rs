@@ -3,10 +3,18 @@
 mod parse;
 
 mod augment;
+mod check;
+mod completions;
 mod corpus_options;
+mod diff;
+mod evaluate;
 mod facts;
+mod prompt;
+mod query;
+mod rules;
 mod run;
 mod run_options;
+mod score;
 mod stats;
 
 use std::io;
@@ -16,6 +24,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use framelog_datalog::Diagnostics;
+
+use crate::style::{BAD, paint};
 
 /// Augments FrameNet by the fixpoint of a Datalog rule set.
 #[derive(Parser)]
@@ -32,6 +42,18 @@ struct Arguments {
 enum Command {
     /// Write a training set that the rules have enlarged, with dev and test sets
     Augment(augment::Arguments),
+    /// Ask for the rows of any relation, or open a prompt
+    Query(query::Arguments),
+    /// Show what a change of rules adds and removes
+    Diff(diff::Arguments),
+    /// Report a rule file's errors and likely mistakes, without running it
+    Check(check::Arguments),
+    /// List, print or copy the shipped rules
+    Rules(rules::Arguments),
+    /// Measure what rule sets are worth, by training a labeller with and without their transfers
+    Evaluate(evaluate::Arguments),
+    /// Score a parser's predictions against gold annotations
+    Score(score::Arguments),
     /// Write the facts that the rules see, by Soufflé's conventions
     Facts(facts::Arguments),
     /// Run any Datalog program on fact files, as Soufflé would
@@ -40,6 +62,8 @@ enum Command {
     Parse(parse::Arguments),
     /// Count what a release holds; with --split, --sources or --train-share, also what they leave
     Stats(stats::Arguments),
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
 }
 
 /// Runs the command that the process was given.
@@ -49,12 +73,16 @@ pub fn main() -> ExitCode {
         // `framelog … | head` has all that it asked for.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            match error.downcast_ref::<Diagnostics>() {
-                Some(diagnostics) => anstream::eprintln!("{}", diagnostics.render(true)),
-                None => eprintln!("error: {error:#}"),
-            }
+            report(&error);
             ExitCode::FAILURE
         }
+    }
+}
+
+fn report(error: &anyhow::Error) {
+    match error.downcast_ref::<Diagnostics>() {
+        Some(diagnostics) => anstream::eprintln!("{}", diagnostics.render(true)),
+        None => anstream::eprintln!("{}: {error:#}", paint(BAD.bold(), "error")),
     }
 }
 
@@ -65,6 +93,13 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         .build_global()?;
     match arguments.command {
         Command::Augment(arguments) => augment::run(arguments),
+        Command::Query(arguments) => query::run(arguments),
+        Command::Diff(arguments) => diff::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+        Command::Rules(arguments) => rules::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments),
+        Command::Evaluate(arguments) => evaluate::run(arguments),
+        Command::Score(arguments) => score::run(arguments),
         Command::Facts(arguments) => facts::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Parse(arguments) => parse::run(arguments),

@@ -10,14 +10,18 @@ use serde::Serialize;
 
 use super::corpus_options::CorpusOptions;
 use crate::cache::Cache;
-use crate::corpus::{Corpus, Counts, Options, ReleaseChoice};
+use crate::corpus::{Corpus, Counts, ReleaseChoice};
 use crate::framenet::{Census, DropCause, Release, Source};
+use crate::options::Options;
 
 #[derive(Args)]
 pub struct Arguments {
     /// `json` adds the raw counts of the files, taken before anything is dropped
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+    /// Take the options that are not given from an earlier run's summary.json
+    #[arg(long, value_name = "DIR")]
+    from: Option<std::path::PathBuf>,
     #[command(flatten)]
     corpus: CorpusOptions,
 }
@@ -48,10 +52,19 @@ struct SplitStats {
     excluded: BTreeMap<&'static str, usize>,
 }
 
-pub fn run(Arguments { format, corpus }: Arguments) -> Result<()> {
-    let selects =
-        corpus.sources.is_some() || corpus.split.is_some() || corpus.train_share.is_some();
-    let options = corpus.over(Options::default());
+pub fn run(
+    Arguments {
+        format,
+        from,
+        corpus,
+    }: Arguments,
+) -> Result<()> {
+    let selects = from.is_some()
+        || corpus.sources.is_some()
+        || corpus.split.is_some()
+        || corpus.train_share.is_some();
+    let earlier = from.as_deref().map(Options::of_run).transpose()?;
+    let options = corpus.over(earlier.unwrap_or_default().corpus);
     let release = options.framenet.load(&Cache::for_user()?)?;
     let corpus = (selects.then(|| Corpus::new(release.clone(), &options))).transpose()?;
     let of_source = |source| {

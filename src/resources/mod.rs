@@ -27,12 +27,24 @@ pub enum Version {
     V1_7,
 }
 
+impl Version {
+    fn resource(self) -> &'static Resource {
+        match self {
+            Self::V1_5 => &catalogue::FRAMENET_1_5,
+            Self::V1_7 => &catalogue::FRAMENET_1_7,
+        }
+    }
+}
+
+/// Whether [`framenet`] would need no download.
+pub fn framenet_at_hand(version: Version, cache: &Cache) -> bool {
+    let resource = version.resource();
+    local::nltk_corpus(resource.name).is_some() || Store::new(cache, catalogue::ALL).has(resource)
+}
+
 /// A release of FrameNet, as a folder or a zip.
 pub fn framenet(version: Version, cache: &Cache) -> Result<PathBuf> {
-    let resource = match version {
-        Version::V1_5 => &catalogue::FRAMENET_1_5,
-        Version::V1_7 => &catalogue::FRAMENET_1_7,
-    };
+    let resource = version.resource();
     match local::nltk_corpus(resource.name) {
         Some(copy) => Ok(copy),
         None => downloaded(resource, cache, &ways_to_framenet(resource.name)),

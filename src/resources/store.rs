@@ -109,7 +109,7 @@ impl<'a> Store<'a> {
         }
     }
 
-    fn has(&self, resource: &Resource) -> bool {
+    pub fn has(&self, resource: &Resource) -> bool {
         receipt::holds(&self.folder(resource))
     }
 

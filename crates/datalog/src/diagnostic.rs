@@ -152,6 +152,11 @@ impl Diagnostics {
         self.items.push(item);
     }
 
+    /// Every file that was read, unless there are no items.
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }

@@ -44,6 +44,16 @@ pub fn load_query(
     load_parts(entry, library, &[], Some(query))
 }
 
+/// [`load_query`], with the `extra` texts of [`load_with`].
+pub fn load_query_with(
+    entry: Entry,
+    library: Library,
+    extra: &[(&str, &str)],
+    query: &str,
+) -> Result<(Loaded, RelationId), Diagnostics> {
+    load_parts(entry, library, extra, Some(query))
+}
+
 fn load_parts(
     entry: Entry,
     library: Library,

@@ -1,0 +1,3 @@
+//! Frames, lexical units and sentences, written for reading.
+
+pub mod inline;
