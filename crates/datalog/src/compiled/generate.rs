@@ -124,6 +124,10 @@ impl Printer<'_> {
             let clause = match *step {
                 Step::Join(ref join) => {
                     clauses.extend(self.join(join));
+                    let test = |&(left, right): &_| {
+                        format!("if {} != {}", self.register(left), self.register(right))
+                    };
+                    clauses.extend(join.differ.iter().map(test));
                     continue;
                 }
                 Step::Exists { ref steps, .. } if self.reads_own(steps) => {

@@ -1,6 +1,6 @@
 //! Functors, tests and folds, with Soufflé's meaning. Both engines and the prover call these.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use foldhash::HashMap;
 use regex::Regex;
@@ -9,13 +9,17 @@ use crate::program::{Fold, Functor, Test, Type};
 use crate::text::{parse_float, parse_number, parse_unsigned};
 use crate::values::{NIL, Value, Values, hash};
 
-const RECENT_BITS: u32 = 14;
+const RECENT_BITS: u32 = 15;
+const RECENT_FIELDS: usize = 4;
+
+/// A record's fields and one more than their number, then the record.
+type Recent = ([Value; RECENT_FIELDS + 1], Value);
 
 /// One thread's access to the values. A failed call gives `None` and leaves its cause here.
 pub struct Calculator<'a> {
     pub values: &'a Values,
     /// Spares most records the shared store's lock.
-    recent_records: Vec<Cell<Value>>,
+    recent_records: OnceCell<Vec<Cell<Recent>>>,
     patterns: RefCell<HashMap<Value, Regex>>,
     fault: RefCell<Option<String>>,
 }
@@ -24,7 +28,7 @@ impl<'a> Calculator<'a> {
     pub fn new(values: &'a Values) -> Self {
         Self {
             values,
-            recent_records: vec![Cell::new(NIL); 1 << RECENT_BITS],
+            recent_records: OnceCell::new(),
             patterns: RefCell::default(),
             fault: RefCell::default(),
         }
@@ -44,14 +48,20 @@ impl<'a> Calculator<'a> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pack(&self, fields: &[Value]) -> Value {
-        let slot = hash(fields.iter().copied()) >> (64 - RECENT_BITS);
-        let recent = &self.recent_records[slot as usize];
-        if recent.get() == NIL || !self.values.fields(recent.get()).iter().eq(fields) {
-            recent.set(self.values.record(fields));
+        if fields.len() > RECENT_FIELDS {
+            return self.values.record(fields);
         }
-        recent.get()
+        let mut key = [0; RECENT_FIELDS + 1];
+        key[..fields.len()].copy_from_slice(fields);
+        key[RECENT_FIELDS] = fields.len() as Value + 1;
+        let recent = (self.recent_records).get_or_init(|| vec![Cell::default(); 1 << RECENT_BITS]);
+        let recent = &recent[(hash(fields.iter().copied()) >> (64 - RECENT_BITS)) as usize];
+        if recent.get().0 != key {
+            recent.set((key, self.values.record(fields)));
+        }
+        recent.get().1
     }
 
     /// `None` for `nil`, and for a branch with another number of fields.

@@ -62,7 +62,7 @@ impl Default for Settings {
             limits: Limits::default(),
             generated: &[],
             batch_threshold: 1024,
-            batch_rows: 2048,
+            batch_rows: 1024,
             keep_all: true,
         }
     }

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::calculator::{Accumulator, Calculator};
-use super::collector::Collector;
+use super::collector::{Collector, GROUP_ROWS};
 use super::view::View;
 use crate::plan::{Aggregate, Join, Plan, Register, Step};
 use crate::table::Table;
@@ -61,12 +61,17 @@ pub(crate) fn execute(
         views,
         calculator,
         output: &plan.output,
-        row: vec![0; plan.output.len()],
+        group: Table::from_cells(
+            plan.output.len(),
+            0,
+            Vec::with_capacity(GROUP_ROWS * plan.output.len()),
+        ),
+        unseen: Table::new(plan.output.len()),
         sink,
         accumulators: Vec::new(),
         visited: 0,
     };
-    !machine.run::<EMIT>(&plan.steps)
+    !machine.run::<EMIT>(&plan.steps) && !machine.flush()
 }
 
 // What a solution is for.
@@ -80,7 +85,9 @@ struct Machine<'a, 'b> {
     views: &'a [View<'a>],
     calculator: &'a Calculator<'a>,
     output: &'a [Register],
-    row: Vec<Value>,
+    /// Solutions that wait to be checked for repeats.
+    group: Table,
+    unseen: Table,
     sink: Sink<'b>,
     accumulators: Vec<(Accumulator, Option<Register>)>,
     visited: u64,
@@ -154,8 +161,19 @@ impl Machine<'_, '_> {
                     });
                 }
                 Step::Pack { ref fields, record } => {
-                    let fields: Key = fields.iter().map(|&field| registers[field]).collect();
-                    registers[record] = self.calculator.pack(&fields);
+                    registers[record] = match fields[..] {
+                        [a, b] => self.calculator.pack(&[registers[a], registers[b]]),
+                        [a, b, c] => {
+                            self.calculator
+                                .pack(&[registers[a], registers[b], registers[c]])
+                        }
+                        _ => self.calculator.pack(
+                            &fields
+                                .iter()
+                                .map(|&field| registers[field])
+                                .collect::<Key>(),
+                        ),
+                    };
                 }
                 Step::Unpack { record, ref fields } => {
                     let Some(values) = self.calculator.unpack(registers[record], fields.len())
@@ -207,7 +225,11 @@ impl Machine<'_, '_> {
         for &(column, register) in &join.binds {
             self.registers[register] = row[column];
         }
-        self.proceed::<GOAL>(rest)
+        let registers = &*self.registers;
+        join.differ
+            .iter()
+            .all(|&(left, right)| registers[left] != registers[right])
+            && self.proceed::<GOAL>(rest)
     }
 
     #[inline(always)]
@@ -224,23 +246,27 @@ impl Machine<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn emit(&mut self) -> bool {
-        let sink = &mut self.sink;
-        let cells = self.output.iter().map(|&register| self.registers[register]);
-        if sink.check_repeats {
-            (self.row.iter_mut().zip(cells)).for_each(|(cell, value)| *cell = value);
-            if (sink.elsewhere).is_some_and(|(other, settled)| other.contains(settled, &self.row))
-                || !sink.collector.insert(sink.settled, &self.row)
-            {
-                return false;
+        (self.group).push(self.output.iter().map(|&register| self.registers[register]));
+        self.group.len() == GROUP_ROWS && self.flush()
+    }
+
+    #[inline(never)]
+    fn flush(&mut self) -> bool {
+        let (sink, group) = (&mut self.sink, &mut self.group);
+        let checks_before = sink.collector.fresh.len() / ROWS_BETWEEN_CHECKS;
+        match (sink.check_repeats, sink.elsewhere) {
+            (false, _) => sink.collector.fresh.extend(group, 0..group.len()),
+            (true, None) => sink.collector.insert_all(sink.settled, group),
+            (true, Some((other, settled))) => {
+                other.sift(settled, group, &mut self.unseen);
+                sink.collector.insert_all(sink.settled, &self.unseen);
+                self.unseen.clear();
             }
-        } else {
-            sink.collector.fresh.push(cells);
         }
-        sink.collector
-            .fresh
-            .len()
-            .is_multiple_of(ROWS_BETWEEN_CHECKS)
+        group.clear();
+        sink.collector.fresh.len() / ROWS_BETWEEN_CHECKS > checks_before
             && (sink.exceeds)(sink.collector.bytes(sink.settled))
     }
 

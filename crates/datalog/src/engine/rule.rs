@@ -173,8 +173,7 @@ fn in_parallel(
         };
         for (mut part, outcome) in starts.par_iter().map(run_chunk).collect::<Vec<_>>() {
             if check_repeats && outcome.is_ok() {
-                part.rows()
-                    .for_each(|row| _ = collector.insert(settled, row));
+                collector.insert_all(settled, &part);
             } else {
                 collector.fresh.append(&mut part);
             }

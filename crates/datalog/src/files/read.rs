@@ -77,6 +77,7 @@ pub fn read(
         relation,
         values,
         symbols: HashMap::default(),
+        short_symbols: HashMap::default(),
     };
     let mut lanes: Vec<_> = (0..rayon::current_num_threads())
         .map(|_| (new_parser(), Vec::new()))
@@ -113,6 +114,8 @@ struct Parser<'a> {
     values: &'a Values,
     /// Spares most symbols the shared store's lock.
     symbols: HashMap<&'a str, Value>,
+    /// The same for symbols that fit a number, which compares with no visit to their text.
+    short_symbols: HashMap<u64, Value>,
 }
 
 impl Parser<'_> {
@@ -199,11 +202,19 @@ impl Parser<'_> {
                 (ends(bytes[end]) && (1..=9).contains(&(end - start))).then_some((number, end))
             }
             Type::Symbol => {
-                let end = start
-                    + bytes[start..]
-                        .iter()
-                        .position(|&byte| ends(byte) || byte == b'\r')?;
-                (bytes[end] != b'\r').then(|| (self.symbol(&text[start..end]), end))
+                let (mut end, mut packed) = (start, 1u64);
+                while !ends(*bytes.get(end).filter(|&&byte| byte != b'\r')?) {
+                    packed = packed << 8 | u64::from(bytes[end]);
+                    end += 1;
+                }
+                let symbol = match end - start < size_of::<u64>() {
+                    true => *self
+                        .short_symbols
+                        .entry(packed)
+                        .or_insert_with(|| self.values.symbol(&text[start..end])),
+                    false => self.symbol(&text[start..end]),
+                };
+                Some((symbol, end))
             }
             _ => None,
         }

@@ -187,7 +187,18 @@ impl Builder<'_> {
                 }))
             }
         };
-        steps.push(step);
+        match (&step, steps.last_mut()) {
+            (
+                &Step::Test {
+                    test: Test::NotEqual,
+                    kind,
+                    left,
+                    right,
+                },
+                Some(Step::Join(join)),
+            ) if kind != Type::Float => join.differ.push((left, right)),
+            _ => steps.push(step),
+        }
         steps.append(&mut checks);
     }
 
@@ -232,6 +243,7 @@ impl Builder<'_> {
             probe: self.plan.probes.len() - 1,
             key,
             binds,
+            differ: Vec::new(),
         }
     }
 

@@ -86,6 +86,8 @@ pub(crate) struct Join {
     pub key: Vec<(usize, Register)>,
     /// Columns that fill registers.
     pub binds: Vec<(usize, Register)>,
+    /// Registers that must then differ. As steps, such tests would cost several times as much.
+    pub differ: Vec<(Register, Register)>,
 }
 
 #[derive(Clone, Debug)]
