@@ -25,26 +25,27 @@ pub struct Arguments {
 
 pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
     let options = run.options()?;
-    // The facts are the same for every rule set, but a misspelt one should not pass.
-    load_rules(&options.rules)?;
-    let vocabulary = RuleSet::library_file(facts::VOCABULARY);
-    let program = vocabulary.program();
+    let rules = load_rules(&options.rules)?;
+    let supplied = RuleSet::library_file(facts::SUPPLIED);
+    let program = supplied.program();
+    // VerbNet and WordNet may need a download, so only rules that declare them get them.
+    let is_wanted = |name: &str| {
+        facts::lexicon_of(name).is_none() || rules.program().relation_named(name).is_some()
+    };
+    let relations: Vec<_> = (program.relations.iter())
+        .filter(|relation| relation.is_input() && is_wanted(&relation.name))
+        .collect();
     let file_name = |name: &str| format!("{name}.facts");
     let folder = OutputFolder::begin(&output)?;
-    folder.expect(
-        program
-            .relations
-            .iter()
-            .map(|relation| file_name(&relation.name)),
-    )?;
+    folder.expect(relations.iter().map(|relation| file_name(&relation.name)))?;
     let (facts, values) = (
         Facts::load(&options, &Cache::for_user()?)?,
         Values::default(),
     );
     facts.analyses()?;
-    let bar = progress::bar("Writing", program.relations.len() as u64);
+    let bar = progress::bar("Writing", relations.len() as u64);
     let mut rows = 0;
-    for relation in &program.relations {
+    for relation in &relations {
         let table = facts
             .table(&relation.name, &values)?
             .expect("the vocabulary is supplied");
@@ -68,7 +69,7 @@ pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
     progress::note(format_args!(
         "Wrote {} facts of {} relations in {}",
         indicatif::HumanCount(rows as u64),
-        program.relations.len(),
+        relations.len(),
         output.display()
     ));
     Ok(())

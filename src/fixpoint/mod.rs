@@ -79,7 +79,7 @@ impl<'a> Fixpoint<'a> {
         reuse: Reuse,
     ) -> Result<Self> {
         let program = rules.program();
-        let vocabulary = RuleSet::library_file(facts::VOCABULARY);
+        let vocabulary = RuleSet::library_file(facts::SUPPLIED);
         let is_ours = |relation| is_in_vocabulary(relation, program, vocabulary.program());
         let is_ours: Vec<_> = program
             .relations
@@ -91,7 +91,9 @@ impl<'a> Fixpoint<'a> {
             let (relation, mut hasher) = (&program.relations[id], Xxh3::new());
             match is_ours[id] {
                 true if relation.name == "chosen" => facts.chosen.hash(&mut hasher),
-                true => corpus.hash(&mut hasher),
+                true => (facts::lexicon_of(&relation.name))
+                    .map_or(corpus, |lexicon| lexicon.stamp())
+                    .hash(&mut hasher),
                 false => hash_files(relation, &rules.folder, &mut hasher),
             }
             hasher.digest128()
@@ -123,13 +125,14 @@ impl<'a> Fixpoint<'a> {
     }
 }
 
-fn is_in_vocabulary(relation: &Relation, program: &Program, vocabulary: &Program) -> Result<bool> {
+pub(crate) fn is_in_vocabulary(relation: &Relation, program: &Program, vocabulary: &Program) -> Result<bool> {
     let Some(ours) = vocabulary.relation_named(&relation.name) else {
         return Ok(false);
     };
-    if relation
-        .directives_of(DirectiveKind::Input)
-        .all(Layout::names_its_place)
+    if !vocabulary.relations[ours].is_input()
+        || relation
+            .directives_of(DirectiveKind::Input)
+            .all(Layout::names_its_place)
     {
         return Ok(false);
     }
@@ -140,7 +143,7 @@ fn is_in_vocabulary(relation: &Relation, program: &Program, vocabulary: &Program
             program.sources.place(relation.span),
             relation.name,
             signature(ours),
-            facts::VOCABULARY
+            facts::lexicon_of(&ours.name).map_or(facts::VOCABULARY, |_| facts::SUPPLIED)
         );
     }
     Ok(true)
@@ -180,6 +183,10 @@ impl Supply for Fixpoint<'_> {
             .any(|&id| self.is_ours[id] && facts::needs_trees(&self.program().relations[id].name))
         {
             self.facts.analyses().map_err(flatten)?;
+        }
+        for &id in inputs.iter().filter(|&&id| self.is_ours[id]) {
+            let name = &self.program().relations[id].name;
+            self.facts.lexicons.prepare(name).map_err(flatten)?;
         }
         Ok(())
     }

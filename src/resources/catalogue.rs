@@ -47,7 +47,7 @@ pub enum Place {
 }
 
 /// An archive that holds several of these is downloaded once, for all of them.
-pub const ALL: &[Resource] = &[FRAMENET_1_7, FRAMENET_1_5, ENGLISH_MODEL];
+pub const ALL: &[Resource] = &[FRAMENET_1_7, FRAMENET_1_5, VERBNET, WORDNET, ENGLISH_MODEL];
 
 pub const FRAMENET_1_7: Resource = nltk_corpus(
     "FrameNet 1.7",
@@ -63,6 +63,22 @@ pub const FRAMENET_1_5: Resource = nltk_corpus(
     "framenet_v15.zip",
     69_337_891,
     "ea723e8575f1d7eeb0b39e7cd14a4d608f24adec4496800bfea3bdff82ffdcc8",
+);
+
+pub const VERBNET: Resource = nltk_corpus(
+    "VerbNet 3.3",
+    "the University of Colorado's, permissive",
+    "verbnet3.zip",
+    482_025,
+    "fa0136a7699c52f0bd532dc5adc0914745aa4369a52ae1465cb11841060ec1de",
+);
+
+pub const WORDNET: Resource = nltk_corpus(
+    "WordNet 3.0",
+    "Princeton's, permissive",
+    "wordnet.zip",
+    10_775_600,
+    "cbda5ea6eef7f36a97a43d4a75f85e07fccbb4f23657d27b4ccbc93e2646ab59",
 );
 
 pub const ENGLISH_MODEL: Resource = Resource {

@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod channel;
+mod contents;
 mod download;
+mod lexicon;
 mod local;
 mod parallel_bzip2;
 mod receipt;
@@ -17,7 +19,9 @@ use anyhow::{Result, anyhow};
 
 use crate::cache::Cache;
 use catalogue::Resource;
+pub use contents::{TextFile, text_files};
 use download::Network;
+pub use lexicon::Lexicon;
 use store::Store;
 
 /// A release of FrameNet.
