@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use framelog_datalog::table::Table;
 use framelog_datalog::values::Values;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Facts, element_symbols, table};
 use crate::framenet::{ElementId, Name};
@@ -41,6 +42,7 @@ pub(super) fn table_of(name: &str, facts: &Facts, values: &Values) -> Option<Tab
                 values.symbol(release[id].source.name()),
             ]
         })),
+        "lot" => table(ids.map(|id| [id.0, (xxh3_64(release.id_of(id).as_bytes()) >> 48) as u32])),
         "annotation_unit" => {
             let named = ids.filter(|&id| !release[release[id].unit_name].is_empty());
             table(named.map(|id| [id.0, symbol(release[id].unit_name)]))

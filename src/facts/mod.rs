@@ -1,9 +1,14 @@
 //! A corpus as the relations of `rules/lib/vocabulary.dl`.
 
+mod analysed;
 mod annotations;
+mod definitions;
 mod lexicon;
+mod lexicons;
 mod relations;
+mod sources;
 mod trees;
+mod verbs;
 
 use std::hash::Hash;
 use std::sync::OnceLock;
@@ -14,14 +19,18 @@ use framelog_datalog::values::{Value, Values};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::cache::Cache;
-use crate::corpus::{Corpus, ReleaseChoice};
+use crate::corpus::Corpus;
 use crate::framenet::{AnnotationId, Release, TextId};
 use crate::options::Options;
 
+pub use lexicons::{Lexicons, lexicon_of};
+pub use analysed::Analysed;
 pub use relations::relation_name;
 pub use trees::Analyses;
 
 pub const VOCABULARY: &str = "lib/vocabulary.dl";
+/// The vocabulary with VerbNet and WordNet.
+pub const SUPPLIED: &str = "lib/supplied.dl";
 
 /// Annotations and sentences are numbered by [`AnnotationId`] and [`TextId`].
 pub struct Facts {
@@ -31,8 +40,12 @@ pub struct Facts {
     pub chosen: Vec<String>,
     /// The training annotations and the examples in definitions, in order.
     pub evidence: Vec<AnnotationId>,
-    is_demo: bool,
+    pub lexicons: Lexicons,
+    /// What proofs cite, such as `FrameNet 1.7`.
+    pub release_name: String,
+    sources: sources::Sources,
     analyses: OnceLock<Analyses>,
+    unlayered: OnceLock<verbs::Unlayered>,
 }
 
 impl Facts {
@@ -48,8 +61,14 @@ impl Facts {
             corpus,
             cache: cache.clone(),
             evidence,
-            is_demo: options.corpus.framenet == ReleaseChoice::Demo,
+            lexicons: Lexicons::new(cache),
+            release_name: match &options.corpus.framenet {
+                crate::corpus::ReleaseChoice::Path(_) => "FrameNet".to_owned(),
+                named => format!("FrameNet {named}"),
+            },
+            sources: sources::Sources::new(options)?,
             analyses: OnceLock::new(),
+            unlayered: OnceLock::new(),
         };
         facts.choose(&options.relations)?;
         Ok(facts)
@@ -86,6 +105,22 @@ impl Facts {
         Ok(self.analyses.get_or_init(|| analyses))
     }
 
+    /// Call it before threads ask for the relation, since a parse needs the threads too.
+    pub fn prepare_verbs(&self, relation: &str) -> Result<()> {
+        if verbs::PARSED.contains(&relation) {
+            self.unlayered()?;
+        }
+        Ok(())
+    }
+
+    fn unlayered(&self) -> Result<&verbs::Unlayered> {
+        if let Some(unlayered) = self.unlayered.get() {
+            return Ok(unlayered);
+        }
+        let unlayered = verbs::Unlayered::load(self)?;
+        Ok(self.unlayered.get_or_init(|| unlayered))
+    }
+
     /// The trees, if anything has needed them.
     pub fn loaded_analyses(&self) -> Option<&Analyses> {
         self.analyses.get()
@@ -95,8 +130,11 @@ impl Facts {
     pub fn table(&self, name: &str, values: &Values) -> Result<Option<Table>> {
         Ok(match name {
             "chosen" => Some(table(self.chosen.iter().map(|word| [values.symbol(word)]))),
+            _ if lexicon_of(name).is_some() => self.lexicons.table(name, values)?,
+            _ if verbs::RELATIONS.contains(&name) => Some(verbs::table_of(name, self, values)?),
             _ if needs_trees(name) => self.analyses()?.table(name, self, values),
             _ => lexicon::table_of(name, self.release(), values)
+                .or_else(|| definitions::table_of(name, self.release(), values))
                 .or_else(|| annotations::table_of(name, self, values)),
         })
     }
@@ -105,12 +143,13 @@ impl Facts {
     pub fn fingerprint(&self) -> u128 {
         let mut hasher = Xxh3::new();
         self.corpus.fingerprint().hash(&mut hasher);
+        self.sources.digests.hash(&mut hasher);
         hasher.digest128()
     }
 }
 
 pub fn needs_trees(relation: &str) -> bool {
-    trees::RELATIONS.contains(&relation)
+    analysed::RELATIONS.contains(&relation) || trees::RELATIONS.contains(&relation)
 }
 
 fn table<const ARITY: usize>(rows: impl IntoIterator<Item = [Value; ARITY]>) -> Table {
