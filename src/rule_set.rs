@@ -8,6 +8,8 @@ use framelog_datalog::program::{Program, RelationId};
 use framelog_datalog::{Entry, Loaded, load, load_query_with, load_with};
 use framelog_rules::LIBRARY;
 
+use crate::facts::{SUPPLIED, VOCABULARY};
+
 pub struct RuleSet {
     /// As the user gave it.
     pub name: String,
@@ -26,7 +28,10 @@ pub fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {
 
 /// The shipped rule set that `name` means, if it means one and not a file.
 pub fn shipped_name(name: &str) -> Option<&'static str> {
-    shipped_names().find(|shipped| shipped.eq_ignore_ascii_case(name))
+    // `bauer-rambow` is short for `valence/bauer-rambow`, and `valence` for `valence/default`.
+    let spellings = [name, &format!("valence/{name}"), &format!("{name}/default")];
+    let find = |name| shipped_names().find(|shipped| shipped.eq_ignore_ascii_case(name));
+    spellings.into_iter().find_map(find)
 }
 
 impl RuleSet {
@@ -39,12 +44,13 @@ impl RuleSet {
     /// With a further relation, whose rows are the answers to `query`. The query may read the
     /// vocabulary, unless the rules declare something that clashes with it.
     pub fn load_with_query(name: &str, query: &str) -> Result<(Self, RelationId)> {
-        let include = format!(".include \"{}\"", crate::facts::VOCABULARY);
+        let includes = [SUPPLIED, VOCABULARY].map(|file| format!(".include \"{file}\""));
         Self::open(name, |entry| {
-            let extra = [("vocabulary", include.as_str())];
-            let fits = load_with(entry, LIBRARY, &extra).is_ok();
-            let extra = if fits { &extra[..] } else { &[] };
-            Ok(load_query_with(entry, LIBRARY, extra, query)?)
+            let extra = (includes
+                .iter()
+                .map(|include| ("vocabulary", include.as_str())))
+            .find(|&extra| load_with(entry, LIBRARY, &[extra]).is_ok());
+            Ok(load_query_with(entry, LIBRARY, extra.as_slice(), query)?)
         })
     }
 
@@ -63,7 +69,7 @@ impl RuleSet {
 
     fn open<T>(name: &str, read: impl FnOnce(Entry) -> Result<(Loaded, T)>) -> Result<(Self, T)> {
         let path = Path::new(name);
-        let (loaded, extra) = match shipped_name(name) {
+        let (mut loaded, extra) = match shipped_name(name) {
             Some(shipped) => read(Entry::Shipped(&format!("{shipped}.dl")))?,
             None if path.exists() => read(Entry::File(path))?,
             None => {
@@ -83,6 +89,9 @@ impl RuleSet {
                 );
             }
         };
+        for warning in crate::explain::check_templates(&loaded.program) {
+            loaded.warnings.push(&loaded.program.sources, warning);
+        }
         let rule_set = Self {
             name: name.to_owned(),
             loaded,

@@ -33,6 +33,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(count))
 }
 
+/// The line that ends a list of `count` items which was cut at `limit`, or nothing.
+pub fn more(count: usize, limit: usize) -> String {
+    match count.saturating_sub(limit) {
+        0 => String::new(),
+        more => paint(FAINT, format_args!("  … and {} more", grouped(more))) + "\n",
+    }
+}
+
 /// Rows whose cells line up. Cells may have colour.
 pub struct Columns {
     indent: usize,

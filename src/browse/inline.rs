@@ -1,4 +1,4 @@
-//! A sentence with an annotation written into it: `[Colonists: Humans] {colonized} …`.
+//! A sentence with an annotation written into it: `[Colonists Humans] {colonized} …`.
 
 use std::cmp::Reverse;
 
@@ -22,7 +22,7 @@ pub fn relabelled(
     labels: impl IntoIterator<Item = (Span, ElementId)>,
 ) -> String {
     let labels = labels.into_iter().map(|(span, element)| {
-        let open = paint(NAME, format_args!("[{}:", release[element].name)) + " ";
+        let open = paint(NAME, format_args!("[{}", release[element].name)) + " ";
         (span, open, paint(NAME, ']'))
     });
     let targets = (release.target(annotation).iter())

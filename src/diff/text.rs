@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::{Change, Diff, Tally, Totals};
 use crate::augment::Standing;
-use crate::style::{BAD, CHANGED, Columns, FAINT, GOOD, HEADING, counted, grouped, paint};
+use crate::style::{BAD, CHANGED, Columns, FAINT, GOOD, HEADING, counted, grouped, more, paint};
 
 impl Change {
     fn mark(self) -> (Style, char) {
@@ -89,7 +89,7 @@ impl Diff {
             for frame in self.by_frame.iter().take(limit) {
                 frames.row([format!("  {}", frame.frame), frame.annotations.to_string()]);
             }
-            write!(out, "\n{frames}{}", rest(self.by_frame.len(), limit))?;
+            write!(out, "\n{frames}{}", more(self.by_frame.len(), limit))?;
         }
         for kind in self.equivalences.chunk_by(|a, b| a.change == b.change) {
             let title = match kind[0].change {
@@ -117,7 +117,7 @@ impl Diff {
                     },
                 ]);
             }
-            write!(out, "\n{table}{}", rest(kind.len(), limit))?;
+            write!(out, "\n{table}{}", more(kind.len(), limit))?;
         }
         if !self.examples.is_empty() {
             writeln!(out, "\n{}", paint(HEADING, "Examples"))?;
@@ -165,12 +165,5 @@ impl Diff {
             table.row([name, grouped(before), grouped(after), change.to_string()]);
         }
         table
-    }
-}
-
-fn rest(count: usize, limit: usize) -> String {
-    match count.saturating_sub(limit) {
-        0 => String::new(),
-        more => paint(FAINT, format_args!("  … and {} more", grouped(more))) + "\n",
     }
 }
