@@ -1,9 +1,9 @@
 //! Everything that decides a run's result. `summary.json` records it, and `--from` reads it back.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::corpus;
 
@@ -18,6 +18,21 @@ pub struct Options {
     pub rules: String,
     /// Kinds of frame relation, and the groups that the rules define.
     pub relations: Vec<String>,
+    /// CoNLL-U trees, in place of the English parser's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "absolute")]
+    pub trees: Option<PathBuf>,
+    /// Boxer's formulas, in place of the logic that the rules derive from trees.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "absolute")]
+    pub formulas: Option<PathBuf>,
+}
+
+/// A recorded path must mean the same from any folder.
+fn absolute<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+    let path = path.as_ref().map(std::path::absolute).transpose();
+    path.map_err(serde::ser::Error::custom)?
+        .serialize(serializer)
 }
 
 impl Default for Options {
@@ -26,6 +41,8 @@ impl Default for Options {
             corpus: corpus::Options::default(),
             rules: "default".to_owned(),
             relations: vec!["all".to_owned()],
+            trees: None,
+            formulas: None,
         }
     }
 }

@@ -30,6 +30,15 @@ pub struct Summary<'a> {
     pub equivalences: Agreement,
     pub transfers: TransferCounts<'a>,
     pub coverage: Change,
+    /// The sentences that `--trees` or `--formulas` lack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unanalysed: Option<Unanalysed<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Unanalysed<'a> {
+    pub count: usize,
+    pub texts: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -157,6 +166,12 @@ impl<'a> Summary<'a> {
                 dropped_as_repeats: transfers.repeats.len(),
                 dropped_as_unusable: transfers.unusable,
             },
+            unanalysed: (facts.loaded_analyses())
+                .filter(|_| options.trees.is_some() || options.formulas.is_some())
+                .map(|analyses| Unanalysed {
+                    count: analyses.missing.len(),
+                    texts: (analyses.missing.iter()).map(|&id| &release[id]).collect(),
+                }),
             coverage: Change {
                 before,
                 after: Coverage::of(&per_frame),

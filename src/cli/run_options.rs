@@ -38,6 +38,13 @@ pub struct FactOptions {
     /// Take the options that are not given from an earlier run's summary.json
     #[arg(long, value_name = "DIR", help_heading = "Rules")]
     pub from: Option<PathBuf>,
+    /// Take the sentences' trees from this file, with Universal Dependencies' or spaCy's labels,
+    /// and not from the English parser
+    #[arg(long, value_name = "FILE.conllu", help_heading = "Rules")]
+    pub trees: Option<PathBuf>,
+    /// Take the sentences' logical forms from this output of `boxer --semantics fol`
+    #[arg(long, value_name = "FILE", help_heading = "Rules")]
+    pub formulas: Option<PathBuf>,
     #[command(flatten)]
     pub corpus: CorpusOptions,
 }
@@ -68,16 +75,19 @@ impl RunOptions {
 
 impl FactOptions {
     pub fn options(&self) -> Result<Options> {
-        let base = self
-            .from
-            .as_deref()
-            .map(Options::of_run)
-            .transpose()?
-            .unwrap_or_default();
+        self.over(Options::default())
+    }
+
+    /// `defaults` gives what neither an option nor `--from` does.
+    pub fn over(&self, defaults: Options) -> Result<Options> {
+        let earlier = self.from.as_deref().map(Options::of_run).transpose()?;
+        let base = earlier.unwrap_or(defaults);
         Ok(Options {
             corpus: self.corpus.clone().over(base.corpus),
             relations: self.relations.clone().unwrap_or(base.relations),
             rules: nearby(base.rules),
+            trees: self.trees.clone().or(base.trees),
+            formulas: self.formulas.clone().or(base.formulas),
         })
     }
 }

@@ -1,38 +1,60 @@
-//! Dependency trees, and the tokens under annotations, as facts.
+//! The analyses of a corpus's sentences, and the tokens under its annotations, as facts.
 
 use anyhow::Result;
 use framelog_datalog::table::Table;
 use framelog_datalog::values::{Value, Values};
 
-use super::{Facts, element_symbols, table};
-use crate::framenet::{AnnotationId, Span, TextId, demo};
-use crate::trees::{self, Symbol, Token, Tree, Trees};
+use super::{Analysed, Facts, element_symbols, table};
+use crate::framenet::{AnnotationId, Span, TextId};
+use crate::logic::{Formulas, LogicalForm};
+use crate::progress;
+use crate::trees::{Tree, Trees};
 
-pub(super) const RELATIONS: [&str; 6] = [
-    "dependency",
-    "word",
-    "tag",
-    "form",
-    "target_tokens",
-    "label_tokens",
-];
+pub(super) const RELATIONS: [&str; 2] = ["target_tokens", "label_tokens"];
 
-/// The tree of each text that the rules see.
+/// The tree of each text that the rules see, and its formula if the user gives formulas.
 pub struct Analyses {
     /// Sorted. `texts[i]` has the tree `trees.tree(i)`.
     texts: Vec<TextId>,
     pub trees: Trees,
+    forms: Option<Vec<Option<LogicalForm>>>,
+    /// The texts that the user's trees or formulas lack, sorted.
+    pub missing: Vec<TextId>,
 }
 
 impl Analyses {
     pub(super) fn load(facts: &Facts) -> Result<Self> {
-        let texts = facts.texts();
+        Self::of(facts.texts(), facts)
+    }
+
+    /// `texts` are sorted.
+    pub(super) fn of(texts: Vec<TextId>, facts: &Facts) -> Result<Self> {
         let spelled: Vec<_> = texts.iter().map(|&text| &facts.release()[text]).collect();
-        let trees = match facts.is_demo {
-            true => trees::from_conllu(demo::TREES.as_bytes(), "the demo", &spelled)?,
-            false => trees::parse_cached(&spelled, &facts.cache)?,
+        // A malformed formula should be reported before anything is parsed.
+        let formulas = facts
+            .sources
+            .formulas
+            .as_deref()
+            .map(Formulas::open)
+            .transpose()?;
+        let trees = facts.sources.trees(&spelled, &facts.cache)?;
+        let forms = formulas.map(|formulas| formulas.forms(&spelled, &trees));
+        let is_missing = |&index: &usize| match &forms {
+            _ if spelled[index].trim().is_empty() => false,
+            Some(forms) => forms[index].is_none(),
+            None => trees.tree(index).is_empty(),
         };
-        Ok(Self { texts, trees })
+        let missing: Vec<_> = (0..texts.len())
+            .filter(is_missing)
+            .map(|index| texts[index])
+            .collect();
+        warn_of_missing(&missing, texts.len(), facts);
+        Ok(Self {
+            texts,
+            trees,
+            forms,
+            missing,
+        })
     }
 
     pub fn tree(&self, text: TextId) -> Option<Tree<'_>> {
@@ -41,33 +63,7 @@ impl Analyses {
 
     pub(super) fn table(&self, name: &str, facts: &Facts, values: &Values) -> Option<Table> {
         let release = facts.release();
-        let mut symbols = vec![None; self.trees.symbols().len()];
-        let mut symbol = |symbol: Symbol| {
-            *symbols[symbol.index()].get_or_insert_with(|| values.symbol(&self.trees[symbol]))
-        };
-        let tokens = self
-            .texts
-            .iter()
-            .zip(self.trees.iter())
-            .flat_map(|(text, tree)| {
-                tree.tokens()
-                    .zip(1..)
-                    .map(|(token, number): (Token, Value)| (text.0, number, token))
-            });
         Some(match name {
-            "dependency" => table(tokens.map(|(text, number, token)| {
-                [
-                    text,
-                    number,
-                    symbol(token.label),
-                    token.head.map_or(0, |head| head + 1),
-                ]
-            })),
-            "word" => table(tokens.map(|(text, number, token)| {
-                [text, number, symbol(token.lemma), symbol(token.pos)]
-            })),
-            "tag" => table(tokens.map(|(text, number, token)| [text, number, symbol(token.tag)])),
-            "form" => table(tokens.map(|(text, number, token)| [text, number, symbol(token.form)])),
             "target_tokens" => table(self.annotated(facts).flat_map(|(text, id, tree)| {
                 let pieces = release
                     .target(id)
@@ -93,7 +89,12 @@ impl Analyses {
                         })
                 }))
             }
-            _ => return None,
+            _ => Analysed {
+                numbers: &self.texts.iter().map(|text| text.0).collect::<Vec<_>>(),
+                trees: &self.trees,
+                forms: self.forms.as_deref(),
+            }
+            .table(name, values)?,
         })
     }
 
@@ -109,8 +110,25 @@ impl Analyses {
     }
 }
 
+fn warn_of_missing(missing: &[TextId], total: usize, facts: &Facts) {
+    const NAMED: usize = 5;
+    if missing.is_empty() {
+        return;
+    }
+    progress::note(format_args!(
+        "warning: {} of {total} sentences found no analysis, so their paths are no evidence:",
+        missing.len()
+    ));
+    for &text in missing.iter().take(NAMED) {
+        progress::note(format_args!("  {}", &facts.release()[text]));
+    }
+    if missing.len() > NAMED {
+        progress::note("  … `augment` lists them all in summary.json, under `unanalysed`");
+    }
+}
+
 /// The first and last token that the span touches, counted from 1.
-fn touched(tree: Tree, span: Span) -> Option<[Value; 2]> {
+pub(super) fn touched(tree: Tree, span: Span) -> Option<[Value; 2]> {
     let before = tree
         .tokens()
         .take_while(|token| token.end <= span.start)

@@ -5,8 +5,10 @@ pub mod conllu;
 mod english;
 pub mod passages;
 mod store;
+mod text;
 
 pub use cached::parse_cached;
 pub use conllu::from_conllu;
 pub use english::load_parser;
 pub use store::{Symbol, Token, Tree, Trees, TreesBuilder};
+pub use text::{open_text, squeezed};

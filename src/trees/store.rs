@@ -64,6 +64,25 @@ struct Analysis {
     width: u32,
 }
 
+impl Analysis {
+    #[inline]
+    fn at(self, start: u32, head: u32) -> Token {
+        let Analysis { strings, width } = self;
+        let [form, lemma, pos, tag, features, label] = strings;
+        Token {
+            start,
+            end: start + width,
+            form,
+            lemma,
+            pos,
+            tag,
+            features,
+            label,
+            head: (head != NO_HEAD).then_some(head),
+        }
+    }
+}
+
 #[derive(Archive, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 struct Occurrence {
     analysis: u32,
@@ -107,6 +126,11 @@ impl Trees {
     /// Every string, in the order of [`Symbol::index`].
     pub fn symbols(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.spelling_ends.len()).map(|index| &self[Symbol(index as u32)])
+    }
+
+    /// The distinct tokens, apart from their places: far fewer than the trees have.
+    pub fn token_types(&self) -> impl Iterator<Item = Token> {
+        self.analyses.iter().map(|analysis| analysis.at(0, NO_HEAD))
     }
 
     /// Keeps the first `count` trees, and only the strings that they use.
@@ -215,19 +239,7 @@ impl<'a> Tree<'a> {
             start,
             head,
         } = self.occurrences[index];
-        let Analysis { strings, width } = self.store.analyses[analysis as usize];
-        let [form, lemma, pos, tag, features, label] = strings;
-        Token {
-            start,
-            end: start + width,
-            form,
-            lemma,
-            pos,
-            tag,
-            features,
-            label,
-            head: (head != NO_HEAD).then_some(head),
-        }
+        self.store.analyses[analysis as usize].at(start, head)
     }
 
     pub fn tokens(self) -> impl ExactSizeIterator<Item = Token> + Clone + 'a {

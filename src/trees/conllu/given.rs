@@ -2,16 +2,28 @@
 
 use std::io::BufRead;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
 use super::read;
-use crate::trees::{Token, Trees, TreesBuilder};
+use crate::trees::{Token, Trees, TreesBuilder, squeezed};
 
 /// One tree for each text, in order, with offsets into that text. Errors call the file `name`.
 ///
 /// A text takes the first sentence that equals it but for whitespace.
 pub fn from_conllu(input: impl BufRead, name: &str, texts: &[&str]) -> Result<Trees> {
+    let trees = matching(input, name, texts)?;
+    for (text, tree) in texts.iter().zip(trees.iter()) {
+        ensure!(
+            !tree.is_empty() || text.trim().is_empty(),
+            "{name} has no tree for {text:?}"
+        );
+    }
+    Ok(trees)
+}
+
+/// As [`from_conllu`], but a text that the file lacks gets an empty tree.
+pub fn matching(input: impl BufRead, name: &str, texts: &[&str]) -> Result<Trees> {
     let treebank = read(input, name)?;
     let numbered = treebank.texts.iter().enumerate().rev();
     let by_text: HashMap<_, _> = numbered
@@ -19,13 +31,10 @@ pub fn from_conllu(input: impl BufRead, name: &str, texts: &[&str]) -> Result<Tr
         .collect();
     let mut trees = TreesBuilder::default();
     for text in texts {
-        if text.trim().is_empty() {
+        let Some(&number) = by_text.get(&squeezed(text)) else {
             trees.push([]);
             continue;
-        }
-        let &number = by_text
-            .get(&squeezed(text))
-            .with_context(|| format!("{name} has no tree for {text:?}"))?;
+        };
         let (old, new) = (
             visible_offsets(&treebank.texts[number]),
             visible_offsets(text),
@@ -38,10 +47,6 @@ pub fn from_conllu(input: impl BufRead, name: &str, texts: &[&str]) -> Result<Tr
         }));
     }
     Ok(trees.finish())
-}
-
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect()
 }
 
 /// Where the characters are that are not whitespace.

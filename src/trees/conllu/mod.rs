@@ -7,6 +7,6 @@ mod read;
 mod tests;
 mod write;
 
-pub use given::from_conllu;
+pub use given::{from_conllu, matching};
 pub use read::{Reader, Sentence, Treebank, read};
 pub use write::write;

@@ -1,0 +1,118 @@
+//! Trees and formulas as facts, whether or not their sentences come from FrameNet.
+
+use foldhash::HashSet;
+use framelog_datalog::table::Table;
+use framelog_datalog::values::{Value, Values};
+
+use super::table;
+use crate::logic::LogicalForm;
+use crate::trees::{Symbol, Token, Trees};
+
+pub(super) const RELATIONS: [&str; 10] = [
+    "dependency",
+    "word",
+    "tag",
+    "form",
+    "features",
+    "feature",
+    "label_parts",
+    "uses_formula",
+    "formula_concept",
+    "formula_relation",
+];
+
+/// Sentences and their analyses, in parallel lists.
+pub struct Analysed<'a> {
+    /// What the rules call each sentence.
+    pub numbers: &'a [Value],
+    pub trees: &'a Trees,
+    /// `None` unless formulas take the place of the trees' logic.
+    pub forms: Option<&'a [Option<LogicalForm>]>,
+}
+
+impl Analysed<'_> {
+    /// `None` if the relation is not about trees or formulas alone.
+    pub fn table(&self, name: &str, values: &Values) -> Option<Table> {
+        (self.tree_table(name, values)).or_else(|| self.formula_table(name, values))
+    }
+
+    fn tree_table(&self, name: &str, values: &Values) -> Option<Table> {
+        let trees = self.trees;
+        let mut symbols = vec![None; trees.symbols().len()];
+        let mut symbol = |symbol: Symbol| {
+            *symbols[symbol.index()].get_or_insert_with(|| values.symbol(&trees[symbol]))
+        };
+        let tokens = (self.numbers.iter().zip(trees.iter())).flat_map(|(&sentence, tree)| {
+            (tree.tokens().zip(1..)).map(move |(token, number)| (sentence, number, token))
+        });
+        let distinct = |field: fn(Token) -> Symbol| {
+            let symbols: HashSet<_> = trees.token_types().map(field).collect();
+            symbols.into_iter().map(|symbol| &trees[symbol])
+        };
+        Some(match name {
+            "dependency" => table(tokens.map(|(sentence, number, token)| {
+                let head = token.head.map_or(0, |head| head + 1);
+                [sentence, number, symbol(token.label), head]
+            })),
+            "word" => table(tokens.map(|(sentence, number, token)| {
+                let lemma = match &trees[token.lemma] {
+                    "" => values.symbol(&trees[token.form].to_lowercase()),
+                    _ => symbol(token.lemma),
+                };
+                [sentence, number, lemma, symbol(token.pos)]
+            })),
+            "tag" => table(tokens.map(|(sentence, at, token)| [sentence, at, symbol(token.tag)])),
+            "form" => table(tokens.map(|(sentence, at, token)| [sentence, at, symbol(token.form)])),
+            "features" => table(
+                (tokens.filter(|(.., token)| !trees[token.features].is_empty()))
+                    .map(|(sentence, at, token)| [sentence, at, symbol(token.features)]),
+            ),
+            "feature" => table(distinct(|token| token.features).flat_map(|bundle| {
+                let pairs = bundle.split('|').filter_map(|pair| pair.split_once('='));
+                pairs.flat_map(move |(name, list)| {
+                    (list.split(','))
+                        .map(move |value| [bundle, name, value].map(|text| values.symbol(text)))
+                })
+            })),
+            "label_parts" => table(distinct(|token| token.label).map(|label| {
+                let (base, subtype) = label.split_once(':').unwrap_or((label, ""));
+                [label, base, subtype].map(|text| values.symbol(text))
+            })),
+            _ => return None,
+        })
+    }
+
+    fn formula_table(&self, name: &str, values: &Values) -> Option<Table> {
+        let sentences = (self.numbers.iter().copied()).zip(self.forms.unwrap_or_default());
+        let forms = (sentences.clone()).filter_map(|(number, form)| Some((number, form.as_ref()?)));
+        let polarity = |negated| values.symbol(if negated { "negative" } else { "positive" });
+        Some(match name {
+            "uses_formula" => table(sentences.map(|(sentence, _)| [sentence])),
+            "formula_concept" => table(forms.flat_map(|(sentence, form)| {
+                form.concepts.iter().map(move |concept| {
+                    [
+                        sentence,
+                        concept.constant,
+                        values.symbol(concept.predicate.kind),
+                        values.symbol(&concept.predicate.lemma),
+                        concept.token.unwrap_or(0),
+                        polarity(concept.negated),
+                    ]
+                })
+            })),
+            "formula_relation" => table(forms.flat_map(|(sentence, form)| {
+                form.relations.iter().map(move |relation| {
+                    let name = values.symbol(&relation.name);
+                    [
+                        sentence,
+                        relation.from,
+                        name,
+                        relation.to,
+                        polarity(relation.negated),
+                    ]
+                })
+            })),
+            _ => return None,
+        })
+    }
+}
