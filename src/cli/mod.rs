@@ -15,7 +15,13 @@ mod rules;
 mod run;
 mod run_options;
 mod score;
+mod show;
 mod stats;
+mod test;
+mod why;
+mod why_not;
+mod table;
+mod valence;
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -42,23 +48,35 @@ struct Arguments {
 enum Command {
     /// Write a training set that the rules have enlarged, with dev and test sets
     Augment(augment::Arguments),
+    /// Show how an annotation or a fact was derived
+    Why(why::Arguments),
+    /// Show what stops an annotation or a fact
+    WhyNot(why_not::Arguments),
     /// Ask for the rows of any relation, or open a prompt
     Query(query::Arguments),
     /// Show what a change of rules adds and removes
     Diff(diff::Arguments),
     /// Report a rule file's errors and likely mistakes, without running it
     Check(check::Arguments),
+    /// Run the tests that lie beside a rule file, and review their snapshots
+    Test(test::Arguments),
+    /// Show a frame, a lexical unit with its valence table, or a sentence with its annotations
+    Show(show::Arguments),
     /// List, print or copy the shipped rules
     Rules(rules::Arguments),
     /// Measure what rule sets are worth, by training a labeller with and without their transfers
     Evaluate(evaluate::Arguments),
     /// Score a parser's predictions against gold annotations
     Score(score::Arguments),
+    /// Share valence patterns among the verbs of each frame, and score them on the full text
+    Valence(valence::Arguments),
     /// Write the facts that the rules see, by Soufflé's conventions
     Facts(facts::Arguments),
     /// Run any Datalog program on fact files, as Soufflé would
     Run(run::Arguments),
-    /// Parse English text into dependency trees
+    /// Compare the notions of equivalence over the sets of frame relations
+    Table(table::Arguments),
+    /// Turn English text or CoNLL-U into dependency trees or logical forms
     Parse(parse::Arguments),
     /// Count what a release holds; with --split, --sources or --train-share, also what they leave
     Stats(stats::Arguments),
@@ -93,15 +111,21 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         .build_global()?;
     match arguments.command {
         Command::Augment(arguments) => augment::run(arguments),
+        Command::Why(arguments) => why::run(arguments),
+        Command::WhyNot(arguments) => why_not::run(arguments),
         Command::Query(arguments) => query::run(arguments),
         Command::Diff(arguments) => diff::run(arguments),
         Command::Check(arguments) => check::run(arguments),
+        Command::Show(arguments) => show::run(arguments),
+        Command::Test(arguments) => test::run(arguments),
         Command::Rules(arguments) => rules::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
         Command::Evaluate(arguments) => evaluate::run(arguments),
         Command::Score(arguments) => score::run(arguments),
+        Command::Valence(arguments) => valence::run(arguments),
         Command::Facts(arguments) => facts::run(arguments),
         Command::Run(arguments) => run::run(arguments),
+        Command::Table(arguments) => table::run(arguments),
         Command::Parse(arguments) => parse::run(arguments),
         Command::Stats(arguments) => stats::run(arguments),
     }

@@ -1,8 +1,11 @@
 //! Proofs on demand. The fixpoint stores no provenance; a proof is searched for backwards.
 
+mod miss;
 mod oracle;
+mod partial;
 mod shortest;
 
+pub use miss::{Attempt, Failure, Miss, Reason};
 pub use oracle::Oracle;
 
 use crate::program::{RelationId, RuleId};
@@ -12,6 +15,22 @@ use crate::values::Value;
 pub struct Fact {
     pub relation: RelationId,
     pub row: Vec<Value>,
+}
+
+/// A fact in which some columns may be anything.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    pub relation: RelationId,
+    pub row: Vec<Option<Value>>,
+}
+
+impl From<&Fact> for Pattern {
+    fn from(fact: &Fact) -> Self {
+        Self {
+            relation: fact.relation,
+            row: fact.row.iter().copied().map(Some).collect(),
+        }
+    }
 }
 
 /// A value for each variable of a rule. Those inside a negation or aggregate have none.

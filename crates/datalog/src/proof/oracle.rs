@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Bindings, Fact};
+use super::{Bindings, Fact, Pattern};
 use crate::engine::calculator::Calculator;
 use crate::engine::collector::Collector;
 use crate::engine::machine::Sink;
@@ -86,17 +86,27 @@ impl<'a> Oracle<'a> {
 
     /// The values that `fact` gives the rule's variables, if it fits the rule's head.
     pub fn unify(&self, rule: &Rule, fact: &Fact) -> Option<Bindings> {
+        self.unify_pattern(rule, &fact.into())
+    }
+
+    pub(super) fn unify_pattern(&self, rule: &Rule, pattern: &Pattern) -> Option<Bindings> {
         let mut bindings = vec![None; rule.variables.len()];
-        let fits = rule
-            .head
-            .terms
-            .iter()
-            .zip(&fact.row)
-            .all(|(term, &value)| match term {
+        let fits = (rule.head.terms.iter().zip(&pattern.row))
+            .filter_map(|(term, &value)| Some((term, value?)))
+            .all(|(term, value)| match term {
                 Term::Variable(variable) => *bindings[*variable].get_or_insert(value) == value,
                 Term::Constant(constant) => self.database.values.constant(constant) == value,
             });
-        (fits && rule.head.relation == fact.relation).then_some(bindings)
+        (fits && rule.head.relation == pattern.relation).then_some(bindings)
+    }
+
+    /// What `atom` asks for, under `bindings`.
+    pub fn pattern(&self, atom: &Atom, bindings: &[Option<Value>]) -> Pattern {
+        let row = atom.terms.iter().map(|term| self.value_of(term, bindings));
+        Pattern {
+            relation: atom.relation,
+            row: row.collect(),
+        }
     }
 
     /// The ways in which one of the program's rules concludes `fact`.

@@ -25,10 +25,15 @@ impl Parser<'_, '_> {
                 return Ok(());
             }
             self.position += 2;
-            let (key, value) = self.annotation()?;
-            match key.as_str() {
-                "doc" => add_line(notes, &value),
-                _ => _ = notes.annotations.insert(key, value),
+            loop {
+                let (key, value, is_last) = self.annotation()?;
+                match key.as_str() {
+                    "doc" => add_line(notes, &value),
+                    _ => _ = notes.annotations.insert(key, value),
+                }
+                if is_last {
+                    break;
+                }
             }
         }
     }
@@ -65,18 +70,23 @@ impl Parser<'_, '_> {
         self.docs = &self.docs[passed..];
     }
 
-    /// After `@[`. A value other than one string is kept as it is written.
-    fn annotation(&mut self) -> Parsed<(String, String)> {
+    /// After `@[`: a key, its value, and whether the bracket closed. A comma may follow a string,
+    /// and any other value is kept as it is written.
+    fn annotation(&mut self) -> Parsed<(String, String, bool)> {
         if !self.is_word() {
             return self.unexpected("the annotation's name");
         }
         let key = self.advance().span;
         let key = self.text(key).to_owned();
-        if self.eat(EQUALS) && self.kind() == Kind::String && self.kind_at(1) == Kind::CloseBracket
+        if self.eat(EQUALS)
+            && self.kind() == Kind::String
+            && (self.kind_at(1) == Kind::CloseBracket
+                || (self.kind_at(1) == Kind::Comma && self.kind_at(3) == EQUALS))
         {
             let value = self.string()?;
+            let is_last = self.kind() == Kind::CloseBracket;
             self.advance();
-            return Ok((key, value));
+            return Ok((key, value, is_last));
         }
         let (first, start) = (self.position, self.token().span);
         let mut open = 0_usize;
@@ -99,7 +109,7 @@ impl Parser<'_, '_> {
         };
         self.advance();
         self.skip_docs();
-        Ok((key, value.to_owned()))
+        Ok((key, value.to_owned(), true))
     }
 }
 

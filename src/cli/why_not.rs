@@ -1,0 +1,21 @@
+//! `why-not`: what stops an annotation or a fact.
+
+use anyhow::Result;
+
+use crate::progress;
+
+pub use super::why::Arguments;
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let frame = arguments.frame.as_deref();
+    arguments.answer(|explainer| match (&arguments.question, &arguments.text) {
+        (Some(question), _) => {
+            let answer = explainer.why_not(question, frame)?;
+            if answer.holds {
+                progress::note(format_args!("Nothing stops {}.", answer.question));
+            }
+            Ok(vec![answer])
+        }
+        (None, words) => explainer.why_not_words(words.as_deref().unwrap_or_default(), frame),
+    })
+}
