@@ -187,6 +187,7 @@ impl Supply for Fixpoint<'_> {
         for &id in inputs.iter().filter(|&&id| self.is_ours[id]) {
             let name = &self.program().relations[id].name;
             self.facts.lexicons.prepare(name).map_err(flatten)?;
+            self.facts.prepare_verbs(name).map_err(flatten)?;
         }
         Ok(())
     }
