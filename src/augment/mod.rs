@@ -14,7 +14,7 @@ use crate::framenet::{AnnotationId, FrameId, Release};
 
 pub use contract::Contract;
 pub use equivalences::{Agreement, Equivalences, Links, Standing};
-pub use summary::{Coverage, Summary};
+pub use summary::{Coverage, FORMAT_VERSION, Summary};
 pub use transfers::{Filler, Transfer, Transfers};
 
 /// What a rule set adds to a corpus.

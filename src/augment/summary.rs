@@ -11,7 +11,7 @@ use crate::framenet::{DocumentId, DropCause};
 use crate::options::Options;
 
 /// The version of this file's shape and of the JSONL's.
-const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 1;
 /// A frame with fewer annotations is too thin to learn.
 pub const THIN: usize = 10;
 

@@ -1,54 +1,35 @@
 //! `augment`: the main job.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
+use anyhow::Result;
+use clap::Args;
 use indicatif::HumanCount;
 
+use super::convert::OutputOptions;
 use super::run_options::{RunOptions, load_rules, recordable};
-use crate::augment::{Augmentation, Contract, Entry, Summary, transfer_id};
+use crate::augment::{Augmentation, Contract, Summary, transfer_id};
 use crate::cache::Cache;
 use crate::facts::Facts;
 use crate::fixpoint::{Fixpoint, Reuse};
-use crate::formats::{Lines, jsonl};
-use crate::framenet::AnnotationId;
-use crate::options::SUMMARY_FILE;
-use crate::output::OutputFolder;
+use crate::formats::Written;
 use crate::progress;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder for train.jsonl, dev.jsonl, test.jsonl and summary.json
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
-    #[arg(long, value_enum, default_value = "jsonl", ignore_case = true)]
-    format: Format,
+    #[command(flatten)]
+    output: OutputOptions,
     #[command(flatten)]
     run: RunOptions,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Jsonl,
-}
-
-const FILES: [&str; 3] = ["train.jsonl", "dev.jsonl", "test.jsonl"];
-
-pub fn run(
-    Arguments {
-        output,
-        format: Format::Jsonl,
-        run,
-    }: Arguments,
-) -> Result<()> {
+pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
     let mut options = run.options()?;
     let rules = load_rules(&options.rules)?;
     Contract::of(&rules)?;
     options.rules = recordable(&options.rules)?;
-    let folder = OutputFolder::begin(&output)?;
-    folder.expect(FILES.into_iter().chain([SUMMARY_FILE]))?;
+    let export = output.begin()?;
 
     let facts = Facts::load(&options, &Cache::for_user()?)?;
     progress::note(format_args!("Evaluating {}…", rules.name));
@@ -69,42 +50,17 @@ pub fn run(
         ));
     }
 
-    let (corpus, release) = (&facts.corpus, facts.release());
-    let originals = |ids: &[AnnotationId]| ids.iter().copied().map(Entry::Original).collect();
-    let parts: [Vec<_>; 3] = [
-        augmentation.training_set(corpus),
-        originals(&corpus.dev),
-        originals(&corpus.test),
-    ];
-    let lines = Lines {
-        release,
-        augmentation: &augmentation,
-    };
-    let bar = progress::bar("Writing", parts.iter().map(|part| part.len() as u64).sum());
-    let cannot_write = |name| format!("cannot write {}", output.join(name).display());
-    for (name, entries) in FILES.into_iter().zip(&parts) {
-        jsonl::write(
-            &mut folder.create(name)?,
-            entries,
-            |&entry| lines.line(entry),
-            |count| bar.inc(count as u64),
-        )
-        .with_context(|| cannot_write(name))?;
-    }
-    drop(bar);
     let summary = Summary::new(&options, &facts, &augmentation);
-    let json = serde_json::to_string_pretty(&summary)? + "\n";
-    (folder.create(SUMMARY_FILE)?.write_all(json.as_bytes()))
-        .with_context(|| cannot_write(SUMMARY_FILE))?;
-    folder.commit()?;
+    let written = export.augmented(&facts, &rules, &augmentation, &summary)?;
 
     let example = (augmentation.transfers.kept.first())
-        .map(|first| transfer_id(release, first.annotation, first.frame));
+        .map(|first| transfer_id(facts.release(), first.annotation, first.frame));
     Ok(report(
         &mut io::stdout().lock(),
         &summary,
         &rules.name,
-        &output,
+        &written,
+        &output.folder,
         example,
     )?)
 }
@@ -113,6 +69,7 @@ fn report(
     out: &mut impl Write,
     summary: &Summary,
     rules: &str,
+    written: &Written,
     folder: &Path,
     example: Option<String>,
 ) -> io::Result<()> {
@@ -164,12 +121,7 @@ fn report(
         n(before.frames_with_ten_or_more),
         n(after.frames_with_ten_or_more)
     )?;
-    writeln!(
-        out,
-        "Wrote     {} and {SUMMARY_FILE} in {}",
-        FILES.join(", "),
-        folder.display()
-    )?;
+    writeln!(out, "Wrote     {} in {}", written.files(), folder.display())?;
     let quote = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);
     let from = quote(&folder.to_string_lossy());
     writeln!(out, "\nTry next")?;

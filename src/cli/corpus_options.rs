@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::corpus::{Options, ReleaseChoice, SplitChoice};
-use crate::framenet::Source;
+use crate::framenet::{Source, language_tag};
 
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Corpus")]
 pub struct CorpusOptions {
-    /// A release by name, the small built-in demo, or a folder or zip [default: 1.7]
+    /// A release by name, the small built-in demo, a folder or zip, or a folder of CSV tables
+    /// [default: 1.7]
     #[arg(long, value_name = "1.7|1.5|demo|PATH")]
     pub framenet: Option<ReleaseChoice>,
     /// What to train on and take evidence from: any of fulltext, exemplars and definitions
@@ -27,6 +28,16 @@ pub struct CorpusOptions {
     /// Decides which sentences --train-share keeps [default: 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Add your own annotations: JSONL, CoNLL-09 or FrameNet XML, or a folder of them; may be
+    /// repeated
+    #[arg(long, value_name = "FILE|DIR")]
+    pub annotations: Vec<PathBuf>,
+    /// Take only the lexicon from --framenet, and no annotations but your own
+    #[arg(long)]
+    pub annotations_only: bool,
+    /// The data's language, such as de; the English parser is refused for any other
+    #[arg(long, value_name = "TAG", value_parser = language_tag)]
+    pub language: Option<String>,
 }
 
 impl CorpusOptions {
@@ -48,6 +59,12 @@ impl CorpusOptions {
             },
             train_share: self.train_share.unwrap_or(base.train_share),
             seed: self.seed.unwrap_or(base.seed),
+            annotations: match self.annotations.is_empty() {
+                true => base.annotations,
+                false => self.annotations.into_iter().map(absolute).collect(),
+            },
+            annotations_only: self.annotations_only || base.annotations_only,
+            language: self.language.or(base.language),
         }
     }
 }

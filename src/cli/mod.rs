@@ -5,6 +5,7 @@ mod parse;
 mod augment;
 mod check;
 mod completions;
+mod convert;
 mod corpus_options;
 mod diff;
 mod evaluate;
@@ -70,6 +71,8 @@ enum Command {
     Score(score::Arguments),
     /// Share valence patterns among the verbs of each frame, and score them on the full text
     Valence(valence::Arguments),
+    /// Write a release or your own annotations in another format, with nothing added or merged
+    Convert(convert::Arguments),
     /// Write the facts that the rules see, by Soufflé's conventions
     Facts(facts::Arguments),
     /// Run any Datalog program on fact files, as Soufflé would
@@ -123,6 +126,7 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         Command::Evaluate(arguments) => evaluate::run(arguments),
         Command::Score(arguments) => score::run(arguments),
         Command::Valence(arguments) => valence::run(arguments),
+        Command::Convert(arguments) => convert::run(arguments),
         Command::Facts(arguments) => facts::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Table(arguments) => table::run(arguments),

@@ -65,7 +65,7 @@ pub fn run(
         || corpus.train_share.is_some();
     let earlier = from.as_deref().map(Options::of_run).transpose()?;
     let options = corpus.over(earlier.unwrap_or_default().corpus);
-    let release = options.framenet.load(&Cache::for_user()?)?;
+    let release = options.load_release(&Cache::for_user()?)?;
     let corpus = (selects.then(|| Corpus::new(release.clone(), &options))).transpose()?;
     let of_source = |source| {
         let annotations = release.annotation_ids();

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::cache::Cache;
-use crate::framenet::{Release, Source, demo};
+use crate::framenet::{Release, Source, declare_language, demo};
 use crate::resources::{self, Version};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,12 @@ pub struct Options {
     /// The share of training sentences to keep: above 0 and at most 1.
     pub train_share: f64,
     pub seed: u64,
+    /// Files and folders with the user's own annotations.
+    pub annotations: Vec<PathBuf>,
+    /// Whether they take the place of the release's.
+    pub annotations_only: bool,
+    /// A BCP 47 tag, for data that declares none.
+    pub language: Option<String>,
 }
 
 impl Default for Options {
@@ -32,11 +38,42 @@ impl Default for Options {
             split: SplitChoice::Standard,
             train_share: 1.0,
             seed: 0,
+            annotations: Vec::new(),
+            annotations_only: false,
+            language: None,
         }
     }
 }
 
 impl Options {
+    /// The release with the user's annotations added, for a caller that makes several corpora.
+    pub fn load_release(&self, cache: &Cache) -> Result<Arc<Release>> {
+        self.extend(self.framenet.load(cache)?)
+    }
+
+    pub(super) fn extend(&self, release: Arc<Release>) -> Result<Arc<Release>> {
+        let (paths, is_alone) = (&self.annotations, self.annotations_only);
+        ensure!(
+            !(is_alone && paths.is_empty()),
+            "--annotations-only needs --annotations"
+        );
+        match release.has_own(paths, is_alone) {
+            true => Ok(release),
+            false => Arc::unwrap_or_clone(release)
+                .with_own(paths, is_alone)
+                .map(Arc::new),
+        }
+    }
+
+    /// The language that the release or `--language` declares. The two must agree.
+    pub fn language_of(&self, release: &Release) -> Result<Option<String>> {
+        let mut language = release.language.clone();
+        if let Some(given) = &self.language {
+            declare_language(&mut language, given).context("--language")?;
+        }
+        Ok(language)
+    }
+
     pub fn is_share(number: f64) -> bool {
         number > 0.0 && number <= 1.0
     }

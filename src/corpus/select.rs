@@ -9,6 +9,13 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::{Exclusion, Fate, Options, Split};
 use crate::framenet::{AnnotationId, DocumentId, Release, Source};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    /// Each distinct annotation that somebody made.
+    Evidence,
+    Everything,
+}
+
 /// The wording of every sentence of dev and test, annotated or not, and a document that has it.
 pub(super) fn held_out_wordings(release: &Release, split: &Split) -> HashMap<u64, DocumentId> {
     let mut wordings = HashMap::default();
@@ -26,6 +33,7 @@ pub(super) fn fates(
     options: &Options,
     split: &Split,
     held_out: &HashMap<u64, DocumentId>,
+    keep: Keep,
 ) -> Vec<Fate> {
     let fate = |id: AnnotationId| {
         let annotation = &release[id];
@@ -44,16 +52,21 @@ pub(super) fn fates(
         let is_unannotated = release.labels(id).is_empty()
             && release.null_instantiations(id).is_empty()
             && release[annotation.status] == *"UNANN";
-        match is_unannotated {
-            true => Fate::Excluded(Exclusion::Unannotated),
-            false => place,
+        match keep {
+            Keep::Evidence if release.origin(id).is_some() => {
+                Fate::Excluded(Exclusion::EarlierTransfer)
+            }
+            Keep::Evidence if is_unannotated => Fate::Excluded(Exclusion::Unannotated),
+            _ => place,
         }
     };
     let mut fates: Vec<_> = release.annotation_ids().map(fate).collect();
     if options.train_share < 1.0 {
         keep_share(release, options, &mut fates);
     }
-    exclude_repeats(release, &mut fates);
+    if keep == Keep::Evidence {
+        exclude_repeats(release, &mut fates);
+    }
     fates
 }
 

@@ -15,7 +15,7 @@ use crate::corpus::{self, Corpus, ReleaseChoice};
 use crate::facts::Facts;
 use crate::fixpoint::{Evaluation, Fixpoint, Reuse};
 use crate::formats::{Line, Lines};
-use crate::framenet::{Release, demo};
+use crate::framenet::Release;
 use crate::options::Options;
 use crate::progress;
 use crate::rule_set::RuleSet;
@@ -71,7 +71,7 @@ pub struct Experiment {
 impl Experiment {
     pub fn new(options: &corpus::Options, protocol: Protocol, cache: &Cache) -> Result<Self> {
         ensure!(protocol.seeds > 0, "an evaluation needs at least one seed");
-        let release = options.framenet.load(cache)?;
+        let release = options.load_release(cache)?;
         Ok(Self {
             options: options.clone(),
             protocol,
@@ -169,7 +169,9 @@ impl Experiment {
             })
             .collect();
         let all = (held_out.iter().chain(&originals)).chain(transfers.iter().flatten());
-        (self.sites).extend(all, |texts| parse(texts, &self.options, &self.cache))?;
+        (self.sites).extend(all, |texts| {
+            parse(texts, &self.options, &self.release, &self.cache)
+        })?;
 
         let frequencies = Frequencies::of_corpus(corpus);
         let (inventory, sites) = (&self.inventory, &self.sites);
@@ -224,9 +226,17 @@ fn transfers<'a>(
     examples.collect()
 }
 
-fn parse(texts: &[&str], options: &corpus::Options, cache: &Cache) -> Result<Trees> {
-    match options.framenet {
-        ReleaseChoice::Demo => trees::from_conllu(demo::TREES.as_bytes(), "the demo", texts),
-        _ => trees::parse_cached(texts, cache),
-    }
+fn parse(
+    texts: &[&str],
+    options: &corpus::Options,
+    release: &Release,
+    cache: &Cache,
+) -> Result<Trees> {
+    let is_demo = options.framenet == ReleaseChoice::Demo;
+    trees::of_corpus(
+        texts,
+        options.language_of(release)?.as_deref(),
+        is_demo,
+        cache,
+    )
 }

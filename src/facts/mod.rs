@@ -56,6 +56,7 @@ impl Facts {
     pub fn new(corpus: Corpus, options: &Options, cache: &Cache) -> Result<Self> {
         let mut evidence = [&corpus.train[..], &corpus.evidence_only].concat();
         evidence.sort();
+        let sources = sources::Sources::new(options, corpus.language())?;
         let mut facts = Self {
             chosen: Vec::new(),
             corpus,
@@ -66,7 +67,7 @@ impl Facts {
                 crate::corpus::ReleaseChoice::Path(_) => "FrameNet".to_owned(),
                 named => format!("FrameNet {named}"),
             },
-            sources: sources::Sources::new(options)?,
+            sources,
             analyses: OnceLock::new(),
             unlayered: OnceLock::new(),
         };
@@ -119,6 +120,16 @@ impl Facts {
         }
         let unlayered = verbs::Unlayered::load(self)?;
         Ok(self.unlayered.get_or_init(|| unlayered))
+    }
+
+    /// A tree for each of any texts, from the same source as the rules' trees.
+    pub fn trees_of(&self, texts: &[&str]) -> Result<crate::trees::Trees> {
+        self.sources.trees(texts, &self.cache)
+    }
+
+    /// The user's files of trees and formulas.
+    pub fn inputs(&self) -> impl Iterator<Item = crate::framenet::Input> {
+        self.sources.inputs()
     }
 
     /// The trees, if anything has needed them.

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::cache::Cache;
 use crate::corpus::ReleaseChoice;
-use crate::framenet::demo;
+use crate::framenet::Input;
 use crate::options::Options;
 use crate::trees::{self, Trees, conllu};
 
@@ -16,12 +16,13 @@ pub(super) struct Sources {
     pub trees: Option<PathBuf>,
     pub formulas: Option<PathBuf>,
     is_demo: bool,
+    language: Option<String>,
     /// Of the two files' contents.
     pub digests: [Option<u128>; 2],
 }
 
 impl Sources {
-    pub fn new(options: &Options) -> Result<Self> {
+    pub fn new(options: &Options, language: Option<&str>) -> Result<Self> {
         let digest = |path: &Option<PathBuf>| {
             let path = path.as_deref()?;
             Some(digest(path).with_context(|| format!("cannot read {}", path.display())))
@@ -34,6 +35,7 @@ impl Sources {
             trees: options.trees.clone(),
             formulas: options.formulas.clone(),
             is_demo: options.corpus.framenet == ReleaseChoice::Demo,
+            language: language.map(str::to_owned),
         })
     }
 
@@ -43,9 +45,15 @@ impl Sources {
             Some(path) => {
                 conllu::matching(trees::open_text(path)?, &path.display().to_string(), texts)
             }
-            None if self.is_demo => trees::from_conllu(demo::TREES.as_bytes(), "the demo", texts),
-            None => trees::parse_cached(texts, cache),
+            None => trees::of_corpus(texts, self.language.as_deref(), self.is_demo, cache),
         }
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        let files = [("trees", &self.trees), ("formulas", &self.formulas)];
+        (files.into_iter().zip(self.digests)).filter_map(|((role, path), digest)| {
+            Some(Input::with_digest(role, path.as_deref()?, digest?))
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Basis;
 use crate::augment::{Augmentation, Entry, Transfer, transfer_id};
 use crate::framenet::{AnnotationId, ElementId, Release, Source, Span};
 
@@ -19,7 +20,13 @@ pub struct Line<'a> {
     pub elements: Vec<Element<'a>>,
     pub other_ranks: Vec<Ranked<'a>>,
     pub null_instantiations: Vec<Null<'a>>,
+    /// FrameNet's, such as `MANUAL` or `UNANN`; on a transfer, `TRANSFER` or `BORROWED`.
+    pub status: &'a str,
     pub origin: Option<Origin<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<&'a str>,
+    #[serde(skip)]
+    pub basis: Option<Basis<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,13 +49,14 @@ pub struct Null<'a> {
     pub name: &'a str,
     #[serde(rename = "type")]
     pub kind: &'a str,
+    pub rank: u8,
 }
 
 #[derive(Debug, Serialize)]
 pub struct Origin<'a> {
     /// The original's line.
     pub id: String,
-    pub annotation: u32,
+    pub annotation: Option<u32>,
     pub frame: &'a str,
     pub rule: &'a str,
     pub real_target: bool,
@@ -102,6 +110,7 @@ impl<'a> Lines<'a> {
         Line {
             id: transfer_id(release, id, frame),
             annotation: None,
+            status: transfer_status(transfer.real_target),
             frame: &release[frame].name,
             elements: fillers
                 .iter()
@@ -109,7 +118,7 @@ impl<'a> Lines<'a> {
                 .collect(),
             origin: Some(Origin {
                 id: original.id,
-                annotation: release[id].set_id,
+                annotation: Some(release[id].set_id),
                 frame: original.frame,
                 rule: transfers
                     .rule_names
@@ -128,11 +137,23 @@ impl<'a> Lines<'a> {
 impl<'a> Line<'a> {
     pub fn original(release: &'a Release, id: AnnotationId) -> Self {
         let labels = release.first_rank_labels(id).iter();
+        let line = Self::renamed(release, id, Some, |_| false);
+        let origin = release.origin(id).map(|origin| Origin {
+            id: origin.id.clone(),
+            annotation: origin.annotation,
+            frame: &origin.frame,
+            rule: &origin.rule,
+            real_target: origin.real_target,
+            mapped: origin.mapped.iter().map(String::as_str).collect(),
+        });
         Self {
             elements: labels
                 .map(|label| element(release, label.element, label.span))
                 .collect(),
-            ..Self::renamed(release, id, Some, |_| false)
+            annotation: line.annotation.filter(|_| origin.is_none()),
+            status: (origin.as_ref()).map_or(line.status, |it| transfer_status(it.real_target)),
+            origin,
+            ..line
         }
     }
 
@@ -162,6 +183,7 @@ impl<'a> Line<'a> {
             Some(Null {
                 name: &release[element].name,
                 kind: &release[null.kind],
+                rank: null.rank,
             })
         });
         Self {
@@ -183,9 +205,37 @@ impl<'a> Line<'a> {
             elements: Vec::new(),
             other_ranks: ranked.collect(),
             null_instantiations: nulls.collect(),
+            status: &release[annotation.status],
             origin: None,
+            language: None,
+            basis: Some(Basis {
+                release,
+                annotation: id,
+            }),
         }
     }
+}
+
+impl Element<'_> {
+    pub fn span(&self) -> Span {
+        Span {
+            start: self.start,
+            end: self.end,
+        }
+    }
+}
+
+impl Ranked<'_> {
+    pub fn span(&self) -> Span {
+        Span {
+            start: self.start,
+            end: self.end,
+        }
+    }
+}
+
+fn transfer_status(real_target: bool) -> &'static str {
+    if real_target { "TRANSFER" } else { "BORROWED" }
 }
 
 fn element(release: &Release, element: ElementId, Span { start, end }: Span) -> Element<'_> {

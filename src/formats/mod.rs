@@ -1,10 +1,17 @@
-//! The files that hold annotations: one module a format.
+//! The files that hold annotations. Readers give [`Record`]s, and writers take [`Line`]s.
 
-pub mod jsonl;
+mod dataset;
+mod export;
+mod layers;
 mod line;
 mod read;
 pub mod record;
+mod write;
 
+pub use dataset::{Dataset, PARTS};
+pub use export::{Borrowed, Export, Written};
+pub use layers::{Basis, Mark};
 pub use line::{Line, Lines};
 pub use read::{parse, read, read_text};
 pub use record::Record;
+pub use write::{Format, Loss, TreeSource, write};

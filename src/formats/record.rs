@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Deserializer};
 
+pub use crate::framenet::Origin;
 use crate::framenet::{Source, Span};
 
 /// Offsets count Unicode characters, ends are exclusive, and every span lies within `text`.
@@ -37,6 +38,8 @@ pub struct Record {
     pub other_ranks: Vec<Label>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub null_instantiations: Vec<Null>,
+    /// Such as `MANUAL` or `UNANN`.
+    pub status: Option<String>,
     /// `None` on an original.
     pub origin: Option<Origin>,
     /// The language that the line declares.
@@ -62,17 +65,8 @@ pub struct Null {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
-pub struct Origin {
-    pub id: String,
-    pub annotation: Option<u32>,
-    pub frame: String,
-    pub rule: String,
-    pub real_target: bool,
-    pub mapped: Vec<String>,
+    #[serde(default = "first_rank")]
+    pub rank: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,12 +93,11 @@ impl Record {
             !self.target.is_empty(),
             "`target` is empty; give at least one [start, end]"
         );
-        let length = self.text.chars().count();
         for &span in &self.target {
-            check_span("the target", span, &self.text, length)?;
+            check_span("the target", span, &self.text, false)?;
         }
         for label in self.elements.iter().chain(&self.other_ranks) {
-            check_span(&label.name, label.span(), &self.text, length)?;
+            check_span(&label.name, label.span(), &self.text, false)?;
         }
         if let Some(label) = self.elements.iter().find(|label| label.rank != 1) {
             bail!(
@@ -126,35 +119,35 @@ impl Record {
     }
 }
 
-/// `length` is that of `text` in characters.
-fn check_span(what: &str, Span { start, end }: Span, text: &str, length: usize) -> Result<()> {
-    if start == end {
-        bail!(
-            "the span {start}..{end} of {what} is empty; ends are exclusive, so did you mean {start}..{}?",
-            end.saturating_add(1)
-        );
-    }
-    if start > end {
-        bail!(
-            "the span {start}..{end} of {what} ends before it starts; did you mean {end}..{start}?"
-        );
-    }
-    if end as usize <= length {
-        return Ok(());
-    }
-    let characters_before = |byte: u32| Some(text.get(..byte as usize)?.chars().count());
-    let suggestion = match (characters_before(start), characters_before(end)) {
-        (Some(start), Some(end)) => {
-            format!("offsets count characters, not bytes, so did you mean {start}..{end}?")
+/// Refuses a span that `text` cannot have. Messages give ends as the file does.
+pub fn check_span(what: &str, span: Span, text: &str, ends_are_inclusive: bool) -> Result<()> {
+    let Span { start, end } = span;
+    let show =
+        |start: usize, end: usize| format!("{start}..{}", end - usize::from(ends_are_inclusive));
+    let (start, end, length) = (start as usize, end as usize, text.chars().count());
+    let characters_before = |byte| text.get(..byte).map(|part: &str| part.chars().count());
+    let fault = match (characters_before(start), characters_before(end)) {
+        _ if start < end && end <= length => return Ok(()),
+        _ if start == end => format!(
+            "is empty; ends are exclusive, so did you mean {}?",
+            show(start, end + 1)
+        ),
+        _ if start > end => format!("ends before it starts; did you mean {}?", show(end, start)),
+        in_characters => {
+            let help = match in_characters {
+                (Some(start), Some(end)) => {
+                    format!(
+                        "offsets count characters, not bytes, so did you mean {}?",
+                        show(start, end)
+                    )
+                }
+                _ if start < length => format!("did you mean {}?", show(start, length)),
+                _ => "does it belong to another sentence?".to_owned(),
+            };
+            format!("lies outside the text, which has {length} characters; {help}")
         }
-        _ if (start as usize) < length => {
-            format!("offsets start at 0, so did you mean {start}..{length}?")
-        }
-        _ => "does it belong to another sentence?".to_owned(),
     };
-    bail!(
-        "the span {start}..{end} of {what} lies outside the text, which has {length} characters; {suggestion}"
-    )
+    bail!("the span {} of {what} {fault}", show(start, end))
 }
 
 fn first_rank() -> u8 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rkyv::{Archive, Deserialize, Serialize};
 
 /// How often each value occurs.
-#[derive(Archive, Serialize, Deserialize, serde::Serialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct Tally(pub BTreeMap<String, u32>);
 
 impl Tally {
@@ -18,7 +18,7 @@ impl Tally {
 }
 
 /// Field names follow the XML: an `fe` is a frame element, and an `lu` a lexical unit.
-#[derive(Archive, Serialize, Deserialize, serde::Serialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct Census {
     pub frames: u32,
     pub frames_in_index: u32,
@@ -42,7 +42,7 @@ pub struct Census {
 }
 
 /// The files of `fulltext/` or of `lu/`.
-#[derive(Archive, Serialize, Deserialize, serde::Serialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct FolderCensus {
     pub files: u32,
     pub files_with_sentences: u32,

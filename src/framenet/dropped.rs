@@ -56,7 +56,7 @@ impl DropCause {
     }
 }
 
-#[derive(Archive, Serialize, Deserialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Dropped {
     counts: Vec<(DropCause, u32)>,
     sets: Vec<(Source, u32, DropCause)>,

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::files::{self, Files};
 use super::locate::locate;
-use super::{DropCause, Release, read};
+use super::{DropCause, Release, read, tables};
 use crate::cache::Cache;
 use crate::progress;
 
@@ -17,12 +17,16 @@ const READER: &[&str] = &[
     include_str!("dropped.rs"),
     include_str!("files.rs"),
     include_str!("model.rs"),
+    include_str!("own.rs"),
     include_str!("read/annotations.rs"),
     include_str!("read/examples.rs"),
     include_str!("read/lexicon.rs"),
     include_str!("read/mod.rs"),
+    include_str!("read/own.rs"),
     include_str!("release.rs"),
     include_str!("storage.rs"),
+    include_str!("tables/rows.rs"),
+    include_str!("tables/sheet.rs"),
     include_str!("wording.rs"),
     include_str!("xml/markup.rs"),
     include_str!("xml/schema.rs"),
@@ -30,8 +34,17 @@ const READER: &[&str] = &[
 ];
 
 impl Release {
-    /// The release in the folder or zip `path`, or up to two folders below it.
+    /// The release in the folder or zip `path`, or up to two folders below it, or the lexicon
+    /// in a folder of tables.
     pub fn load(path: &Path, cache: &Cache) -> Result<Self> {
+        ensure!(
+            !tables::is_table(path),
+            "{} is one table; --framenet takes the folder that holds all of them",
+            path.display()
+        );
+        if tables::are_in(path) {
+            return tables::release(path);
+        }
         let path = locate(path)?;
         let absolute =
             (path.canonicalize()).with_context(|| format!("cannot read {}", path.display()))?;

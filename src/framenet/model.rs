@@ -37,7 +37,7 @@ indices! {
     SentenceId;
     /// A distinct text, which many sentences may share.
     TextId;
-    /// Full text comes first, then exemplars, then definitions, each in the order of its files.
+    /// Full text comes first, then exemplars, then definitions, then the user's own.
     AnnotationId;
     /// A short recurring string, such as a status or a tag; `release[name]` spells it.
     Name;
@@ -118,6 +118,39 @@ pub struct Relation {
     pub links: Vec<Link>,
 }
 
+/// One of FrameNet's kinds of relation, and what it calls the two frames.
+#[derive(Clone, Copy, Debug)]
+pub struct RelationKind {
+    pub framenet_id: u32,
+    pub name: &'static str,
+    pub parent: &'static str,
+    pub child: &'static str,
+}
+
+pub const RELATION_KINDS: [RelationKind; 10] = {
+    type Word = &'static str;
+    const fn kind(framenet_id: u32, name: Word, parent: Word, child: Word) -> RelationKind {
+        RelationKind {
+            framenet_id,
+            name,
+            parent,
+            child,
+        }
+    }
+    [
+        kind(1, "Inheritance", "Parent", "Child"),
+        kind(2, "Subframe", "Complex", "Component"),
+        kind(3, "Using", "Parent", "Child"),
+        kind(4, "See_also", "MainEntry", "ReferringEntry"),
+        kind(5, "ReFraming_Mapping", "Source", "Target"),
+        kind(9, "Inchoative_of", "Inchoative", "Stative"),
+        kind(10, "Causative_of", "Causative", "Inchoative/state"),
+        kind(11, "Precedes", "Earlier", "Later"),
+        kind(12, "Perspective_on", "Neutral", "Perspectivized"),
+        kind(13, "Metaphor", "Source", "Target"),
+    ]
+};
+
 /// FrameNet's declaration that two elements of related frames correspond.
 #[derive(Archive, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -177,6 +210,23 @@ pub struct Annotation {
     pub(super) nulls: Run,
     pub(super) marks: Run,
 }
+
+/// What a file says about a transfer that an earlier run wrote.
+#[derive(Archive, Serialize, Deserialize, serde::Deserialize)] //
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[serde(default)]
+pub struct Origin {
+    pub id: String,
+    pub annotation: Option<u32>,
+    pub frame: String,
+    pub rule: String,
+    pub real_target: bool,
+    pub mapped: Vec<String>,
+}
+
+/// The status of a unit that exists in our XML only to hold transfers with a borrowed target.
+pub const BORROWED_UNIT: &str = "Borrowed";
+pub const NULL_KINDS: [&str; 4] = ["CNI", "DNI", "INI", "INC"];
 
 /// An overt frame element. One element may have several labels in an annotation.
 #[derive(Archive, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,10 @@ use rkyv::{Archive, Deserialize, Serialize};
 use super::census::Census;
 use super::dropped::Dropped;
 use super::model::*;
+use super::own::{Input, Own};
 use super::storage::{Strings, narrow, take_varint};
 
-#[derive(Archive, Serialize, Deserialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Release {
     /// Changes when a file's name, size or time does.
     pub fingerprint: u128,
@@ -23,6 +24,11 @@ pub struct Release {
     pub annotations: Vec<Annotation>,
     pub dropped: Dropped,
     pub census: Census,
+    /// The language that its files declare, as a lower-case tag.
+    pub language: Option<String>,
+    /// The user's tables and annotation files.
+    pub inputs: Vec<Input>,
+    pub own: Option<Own>,
     pub(super) names: Strings,
     pub(super) texts: Strings,
     pub(super) wordings: Vec<u64>,
@@ -36,6 +42,10 @@ pub struct Release {
     pub(super) by_set_id: Vec<AnnotationId>,
     /// Annotations whose source has an earlier one with the same set ID, and their number from 2.
     pub(super) namesakes: Vec<(AnnotationId, u32)>,
+    /// The IDs that files give in a form of their own, in order of annotation.
+    pub(super) given_ids: Vec<(AnnotationId, String)>,
+    /// In order of annotation.
+    pub(super) origins: Vec<(AnnotationId, Origin)>,
 }
 
 macro_rules! tables {
@@ -141,9 +151,19 @@ impl Release {
         self[annotation].marks.of(&self.marks)
     }
 
+    /// `None` unless an earlier run wrote the annotation as a transfer.
+    pub fn origin(&self, annotation: AnnotationId) -> Option<&Origin> {
+        let found = (self.origins).binary_search_by_key(&annotation, |origin| origin.0);
+        Some(&self.origins[found.ok()?].1)
+    }
+
     /// A unique ID that depends on the release alone: `ft`, `lu` or `def`, then the set ID.
     /// Should a source use a set ID again, the later sets end in `.2`, `.3` and so on.
+    /// An annotation of the user's keeps the ID that its file gives it.
     pub fn id_of(&self, annotation: AnnotationId) -> String {
+        if let Ok(found) = (self.given_ids).binary_search_by_key(&annotation, |given| given.0) {
+            return self.given_ids[found].1.clone();
+        }
         let (prefix, set_id) = (prefix(self[annotation].source), self[annotation].set_id);
         match (self.namesakes).binary_search_by_key(&annotation, |namesake| namesake.0) {
             Ok(found) => format!("{prefix}{set_id}.{}", self.namesakes[found].1),
@@ -153,6 +173,9 @@ impl Release {
 
     /// The inverse of [`Self::id_of`].
     pub fn annotation_with_id(&self, id: &str) -> Option<AnnotationId> {
+        if let Some(given) = self.given_ids.iter().find(|given| given.1 == id) {
+            return Some(given.0);
+        }
         let (source, set_id) = parse_id(id)?;
         let mut candidates = self.annotations_with_set_id(source, set_id);
         candidates.find(|&annotation| self.id_of(annotation) == id)
@@ -173,8 +196,10 @@ impl Release {
 /// The source and set ID within an ID from [`Release::id_of`].
 pub fn parse_id(id: &str) -> Option<(Source, u32)> {
     Source::ALL.into_iter().find_map(|source| {
-        let digits = id.strip_prefix(prefix(source))?.split('.').next()?;
-        Some((source, digits.parse().ok()?))
+        let numbers = id.strip_prefix(prefix(source))?;
+        let (set_id, namesake) = numbers.split_once('.').unwrap_or((numbers, "1"));
+        namesake.parse::<u32>().ok()?;
+        Some((source, set_id.parse().ok()?))
     })
 }
 

@@ -30,7 +30,7 @@ impl Run {
 }
 
 /// Many strings in one allocation.
-#[derive(Archive, Serialize, Deserialize, Debug, Default, PartialEq)]
+#[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub(super) struct Strings {
     joined: String,
     ends: Vec<u32>,

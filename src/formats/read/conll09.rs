@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Mistake, numbered_lines};
-use crate::formats::record::{Label, Record, Token};
+use crate::formats::record::{Label, Origin, Record, Token};
+use crate::formats::write::conll09::{BORROWED, TRANSFER};
 use crate::framenet::Span;
 
 const COLUMNS: usize = 15;
@@ -26,6 +27,7 @@ struct Row<'a> {
     form: Cow<'a, str>,
     tag: &'a str,
     sentence: &'a str,
+    mark: &'a str,
     lu: &'a str,
     frame: &'a str,
     role: &'a str,
@@ -64,6 +66,7 @@ impl<'a> Row<'a> {
             form: cells[1].into(),
             tag: tags.into_iter().find(|tag| !tag.is_empty()).unwrap_or(""),
             sentence: cells[6],
+            mark: cells[7],
             lu: given(cells[12]),
             frame: given(cells[13]),
             role: given(cells[14]),
@@ -117,6 +120,10 @@ fn add(record: &mut Record, row: &Row) -> Result<()> {
     if !row.frame.is_empty() {
         if record.target.is_empty() {
             (record.frame, record.lu) = (row.frame.to_owned(), row.lu.to_owned());
+            record.origin = [TRANSFER, BORROWED].contains(&row.mark).then(|| Origin {
+                real_target: row.mark == TRANSFER,
+                ..Origin::default()
+            });
         }
         ensure!(
             record.frame == row.frame,

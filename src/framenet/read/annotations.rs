@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use lasso::{Key, Spur};
 
 use super::{Builder, sort_distinct};
-use crate::framenet::storage::{Run, narrow, push_varint};
+use crate::framenet::storage::{Run, narrow};
 use crate::framenet::xml::sentences::{self as raw, File};
 use crate::framenet::*;
 
@@ -124,13 +124,15 @@ impl Builder {
         folder.census.files += 1;
         folder.census.files_with_sentences += u32::from(!file.sentences.is_empty());
         let document = (folder.source == Source::Fulltext).then(|| {
-            self.release.documents.push(Document {
-                framenet_id: file.header.document_id,
-                name: name.to_owned(),
-                corpus: file.header.corpus.clone(),
-                description: file.header.description.clone(),
-            });
-            DocumentId::new(self.release.documents.len() - 1)
+            let (header, known) = (&file.header, self.release.documents.len());
+            let id = self.document_named(header.full_name.as_deref().unwrap_or(name));
+            if id.index() == known {
+                let document = &mut self.release.documents[known];
+                document.framenet_id = header.document_id;
+                document.corpus.clone_from(&header.corpus);
+                document.description.clone_from(&header.description);
+            }
+            id
         });
         let names = (file
             .names
@@ -202,15 +204,8 @@ impl Builder {
         tokens.sort_by_key(|token| token.0);
         (self.release.dropped).add(DropCause::TokenOutsideText, labels.len() - tokens.len());
 
-        let bytes = &mut self.release.tokens;
-        let (first, mut end) = (bytes.len(), 0);
-        for (span, tag) in tokens {
-            push_varint(bytes, span.start.wrapping_sub(end));
-            push_varint(bytes, span.end - span.start);
-            push_varint(bytes, view.name(tag).0);
-            end = span.end;
-        }
-        (Some(view.name(tagset)), Run::since(first, bytes))
+        let tokens = tokens.into_iter().map(|(span, tag)| (span, view.name(tag)));
+        (Some(view.name(tagset)), self.push_tokens(tokens))
     }
 
     fn add_set(
@@ -256,7 +251,11 @@ impl Builder {
             nulls: Run::append(&mut release.nulls, nulls),
             marks: Run::append(&mut release.marks, marks),
         };
-        release.annotations.push(annotation);
+        self.push_annotation(
+            annotation,
+            set.given_id.clone(),
+            set.origin.as_deref().cloned(),
+        );
         Ok(())
     }
 

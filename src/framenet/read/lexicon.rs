@@ -11,6 +11,12 @@ use crate::framenet::xml::{Root, markup, schema};
 use crate::framenet::*;
 
 impl Builder {
+    /// Frames without files, in order of name.
+    pub(super) fn add_frames(&mut self, types: schema::SemanticTypes, frames: Vec<schema::Frame>) {
+        self.lexicon_of(types, frames);
+        self.index_lexicon();
+    }
+
     /// Returns the definitions' examples, since they come last among the annotations.
     pub(super) fn add_lexicon(&mut self, files: &Files, names: &[&str]) -> Result<Vec<Pending>> {
         let frames = parse_all(files, names, schema::Frame::parse)?;
@@ -21,27 +27,40 @@ impl Builder {
             bail!("{first} and {second} both define the frame {}", a.0.name);
         }
 
-        let mut lexicon = Lexicon {
-            release: &mut self.release,
-            types: HashMap::default(),
-            examples: Vec::new(),
-        };
-        lexicon.add_semantic_types(optional(files, "semTypes.xml")?);
-        for (frame, _) in frames {
-            lexicon.add_frame(frame);
-        }
+        let frames = frames.into_iter().map(|frame| frame.0).collect();
+        let mut lexicon = self.lexicon_of(optional(files, "semTypes.xml")?, frames);
         for kind in files.parse(RELATIONS, schema::Relations::parse)?.kinds {
             for relation in kind.relations {
                 lexicon.add_relation(&kind.name, relation);
             }
         }
         let examples = lexicon.examples;
+        self.index_lexicon();
+        Ok(examples)
+    }
 
+    fn lexicon_of(
+        &mut self,
+        types: schema::SemanticTypes,
+        frames: Vec<schema::Frame>,
+    ) -> Lexicon<'_> {
+        let mut lexicon = Lexicon {
+            release: &mut self.release,
+            types: HashMap::default(),
+            examples: Vec::new(),
+        };
+        lexicon.add_semantic_types(types);
+        for frame in frames {
+            lexicon.add_frame(frame);
+        }
+        lexicon
+    }
+
+    pub(super) fn index_lexicon(&mut self) {
         let release = &mut self.release;
         let element_names: HashSet<_> = release.elements.iter().map(|e| &e.name).collect();
         release.census.distinct_fe_names = narrow(element_names.len());
         self.units_by_id = (release.unit_ids().map(|id| (release[id].framenet_id, id))).collect();
-        Ok(examples)
     }
 }
 
@@ -73,6 +92,7 @@ impl Lexicon<'_> {
     }
 
     fn add_frame(&mut self, mut frame: schema::Frame) {
+        frame.units.retain(|unit| unit.status != BORROWED_UNIT);
         let census = &mut self.release.census;
         census.frames += 1;
         census.frames_without_lus += u32::from(frame.units.is_empty());

@@ -1,10 +1,12 @@
 //! Puts a release together from its files.
 
 mod annotations;
+mod check;
 mod examples;
 mod lexicon;
+mod own;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
 use indicatif::ProgressBar;
@@ -12,9 +14,11 @@ use lasso::{Key, Rodeo, Spur};
 use rayon::prelude::*;
 
 use super::files::{EXEMPLARS, FRAMES, FULLTEXT, Files, stem};
-use super::storage::narrow;
+use super::storage::{Run, narrow, push_varint};
 use super::xml::{Fault, Root, schema, sentences};
 use super::*;
+
+pub(super) use own::add_own;
 
 /// Files parsed ahead of the one thread that merges them. More would only take memory.
 const BATCH: usize = 128;
@@ -37,12 +41,21 @@ pub(super) fn read(files: &Files, progress: &ProgressBar) -> Result<Release> {
     Ok(builder.finish())
 }
 
+/// A release that is only a lexicon. `frames` are in order of name.
+pub(super) fn of_frames(types: schema::SemanticTypes, frames: Vec<schema::Frame>) -> Release {
+    let mut builder = Builder::default();
+    builder.add_frames(types, frames);
+    builder.finish()
+}
+
 #[derive(Default)]
 struct Builder {
     release: Release,
     names: Interner,
     texts: Interner,
     units_by_id: HashMap<u32, UnitId>,
+    documents_by_name: HashMap<String, DocumentId>,
+    given_ids: HashSet<String>,
 }
 
 struct Interner(Rodeo<Spur, RandomState>);
@@ -60,6 +73,75 @@ impl Interner {
 }
 
 impl Builder {
+    /// Goes on with a finished release. Its indices stay valid.
+    fn resume(release: Release) -> Self {
+        let mut builder = Self::default();
+        for name in 0..release.names.len() {
+            builder.names.index(release.names.get(name));
+        }
+        for text in release.text_ids() {
+            builder.texts.index(&release[text]);
+        }
+        let documents = release.document_ids();
+        builder.documents_by_name = documents.map(|id| (release[id].name.clone(), id)).collect();
+        builder.given_ids = (release.given_ids.iter().map(|given| given.1.clone())).collect();
+        builder.release = release;
+        builder.index_lexicon();
+        builder
+    }
+
+    /// Annotations that name a known document join it, and so share its place in a split.
+    fn document_named(&mut self, name: &str) -> DocumentId {
+        if let Some(&known) = self.documents_by_name.get(name) {
+            return known;
+        }
+        let id = DocumentId::new(self.release.documents.len());
+        self.documents_by_name.insert(name.to_owned(), id);
+        self.release.documents.push(Document {
+            framenet_id: None,
+            name: name.to_owned(),
+            corpus: name.split_once("__").map_or("", |parts| parts.0).to_owned(),
+            description: String::new(),
+        });
+        id
+    }
+
+    /// `tokens` are in order.
+    fn push_tokens(&mut self, tokens: impl IntoIterator<Item = (Span, Name)>) -> Run {
+        let bytes = &mut self.release.tokens;
+        let (first, mut end) = (bytes.len(), 0);
+        for (span, tag) in tokens {
+            push_varint(bytes, span.start.wrapping_sub(end));
+            push_varint(bytes, span.end - span.start);
+            push_varint(bytes, tag.0);
+            end = span.end;
+        }
+        Run::since(first, bytes)
+    }
+
+    fn push_annotation(
+        &mut self,
+        annotation: Annotation,
+        id: Option<String>,
+        origin: Option<Origin>,
+    ) {
+        let place = AnnotationId::new(self.release.annotations.len());
+        self.release.annotations.push(annotation);
+        // Our own form of ID follows from the set's number, and a colon marks a transfer.
+        let is_usable = |id: &String| {
+            !id.is_empty() && parse_id(id).is_none() && id.contains(':') == origin.is_some()
+        };
+        if let Some(id) = id.filter(is_usable) {
+            let (mut unique, mut namesakes) = (id.clone(), 1);
+            while !self.given_ids.insert(unique.clone()) {
+                namesakes += 1;
+                unique = format!("{id}.{namesakes}");
+            }
+            self.release.given_ids.push((place, unique));
+        }
+        (self.release.origins).extend(origin.map(|origin| (place, origin)));
+    }
+
     fn add_folder(
         &mut self,
         files: &Files,
@@ -77,11 +159,17 @@ impl Builder {
         for batch in names.chunks(BATCH).chain([&[][..]]) {
             let merge = || {
                 for (name, file) in parsed {
+                    if let Some(language) = &file.header.language {
+                        declare_language(&mut self.release.language, language)
+                            .with_context(|| files.place(name))?;
+                    }
                     self.add_file(&mut folder, stem(name), &file);
                     progress.inc(1);
                 }
+                anyhow::Ok(())
             };
-            let (_, next) = rayon::join(merge, || parse_all(files, batch, parser));
+            let (merged, next) = rayon::join(merge, || parse_all(files, batch, parser));
+            merged?;
             parsed = batch.iter().zip(next?).collect();
         }
         match source {
@@ -93,7 +181,11 @@ impl Builder {
 
     /// The folders decide what is read. The indexes only show what is missing from them.
     fn check_indexes(&mut self, files: &Files, exemplars: &[&str]) -> Result<()> {
-        let frames = optional::<schema::FrameIndex>(files, "frameIndex.xml")?.frames;
+        let schema::FrameIndex { frames, language } = optional(files, "frameIndex.xml")?;
+        if let Some(language) = language {
+            declare_language(&mut self.release.language, &language)
+                .with_context(|| files.place("frameIndex.xml"))?;
+        }
         let units = optional::<schema::UnitIndex>(files, "luIndex.xml")?.units;
         let corpora = optional::<schema::DocumentIndex>(files, "fulltextIndex.xml")?.corpora;
         let documents: Vec<_> = corpora.into_iter().flat_map(|c| c.documents).collect();
@@ -126,9 +218,8 @@ impl Builder {
         let mut release = self.release;
         release.names = self.names.0.strings().collect();
         release.texts = self.texts.0.strings().collect();
-        release.wordings = ((0..release.texts.len()).into_par_iter())
-            .map(|text| wording(release.texts.get(text)))
-            .collect();
+        let new_texts = (release.wordings.len()..release.texts.len()).into_par_iter();
+        (release.wordings).par_extend(new_texts.map(|text| wording(release.texts.get(text))));
 
         let key = |id: &AnnotationId| (release[*id].source, release[*id].set_id);
         let mut by_set_id: Vec<_> = release.annotation_ids().collect();

@@ -4,9 +4,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use crate::framenet::Span;
-
-const NULL_KINDS: [&str; 4] = ["CNI", "DNI", "INI", "INC"];
+use crate::framenet::{NULL_KINDS, Span};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Definition {

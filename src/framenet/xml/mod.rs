@@ -21,7 +21,7 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    fn at(offset: u64, cause: impl Display) -> Self {
+    pub fn at(offset: u64, cause: impl Display) -> Self {
         Self {
             offset: offset as usize,
             cause: cause.to_string(),

@@ -22,7 +22,7 @@ roots! {
     DocumentIndex "fulltextIndex",
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Default)]
 pub struct Frame {
     #[serde(rename = "@ID")]
     pub id: u32,
@@ -179,6 +179,8 @@ pub struct SuperType {
 
 #[derive(Deserialize, Default)]
 pub struct FrameIndex {
+    #[serde(rename = "@xml:lang")]
+    pub language: Option<String>,
     #[serde(default, rename = "frame")]
     pub frames: Vec<Reference>,
 }

@@ -13,6 +13,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::{Fault, explain, open_root};
+use crate::framenet::Origin;
 use crate::framenet::storage::Run;
 
 /// One file. Its `Spur`s are keys of its own `names`.
@@ -30,6 +31,9 @@ pub struct Header {
     pub corpus: String,
     pub document_id: Option<u32>,
     pub description: String,
+    /// Our XML gives it where a document's name could not be its file's.
+    pub full_name: Option<String>,
+    pub language: Option<String>,
     /// What an exemplar file says once for all of its sets.
     pub unit: Unit,
 }
@@ -54,6 +58,11 @@ pub struct Set {
     pub unit: Unit,
     pub is_construction: bool,
     pub layers: Run,
+    /// The byte at which its tag starts.
+    pub offset: u64,
+    /// Only our XML has these.
+    pub given_id: Option<String>,
+    pub origin: Option<Box<Origin>>,
 }
 
 pub struct Layer {
@@ -68,6 +77,7 @@ pub struct Label {
     /// Inclusive.
     pub last: Option<i32>,
     pub null_kind: Option<Spur>,
+    pub offset: u64,
 }
 
 pub fn parse_fulltext(text: &str) -> Result<File, Fault> {
@@ -76,6 +86,14 @@ pub fn parse_fulltext(text: &str) -> Result<File, Fault> {
 
 pub fn parse_exemplars(text: &str) -> Result<File, Fault> {
     Parser::new(text).file("lexUnit")
+}
+
+/// A file of either kind. Only an exemplar file has a frame in its header.
+pub fn parse_either(text: &str) -> Result<File, Fault> {
+    match open_root(text, &mut Reader::from_str(text), "lexUnit") {
+        Ok(_) => parse_exemplars(text),
+        Err(_) => parse_fulltext(text),
+    }
 }
 
 /// An opening tag, and the byte at which it starts.
@@ -143,6 +161,12 @@ impl<'a> Parser<'a> {
     fn file(mut self, root_tag: &str) -> Result<File, Fault> {
         let (start, has_content) = open_root(self.text, &mut self.reader, root_tag)?;
         let root = self.tag(start, has_content);
+        root.each_attribute(|key, value| {
+            if key == "xml:lang" {
+                self.file.header.language = Some(string(value)?.into());
+            }
+            Ok(())
+        })?;
         if root_tag == "lexUnit" {
             let mut unit = Unit::default();
             root.each_attribute(|key, value| {
@@ -184,6 +208,7 @@ impl<'a> Parser<'a> {
             match (tag.name(), key) {
                 ("corpus", "name") => header.corpus = string(value)?.into(),
                 ("document", "description") => header.description = string(value)?.into(),
+                ("document", "fullName") => header.full_name = Some(string(value)?.into()),
                 ("document", "ID") => header.document_id = Some(number(value)?),
                 _ => {}
             }
@@ -221,6 +246,7 @@ impl<'a> Parser<'a> {
     fn set(&mut self, tag: &Tag) -> Result<(), Fault> {
         let (mut id, mut status, mut is_construction) = (None, None, false);
         let mut unit = Unit::default();
+        let (mut given_id, mut origin) = (None, None::<Box<Origin>>);
         tag.each_attribute(|key, value| {
             match key {
                 "ID" => id = Some(number(value)?),
@@ -229,6 +255,17 @@ impl<'a> Parser<'a> {
                 "luName" => unit.name = Some(self.intern(value)?),
                 "luID" => unit.id = Some(number(value)?),
                 "cxnID" => is_construction = true,
+                "lineID" => given_id = Some(string(value)?.into()),
+                "originID" => origin.get_or_insert_default().id = string(value)?.into(),
+                "originSet" => origin.get_or_insert_default().annotation = Some(number(value)?),
+                "originFrame" => origin.get_or_insert_default().frame = string(value)?.into(),
+                "originRule" => origin.get_or_insert_default().rule = string(value)?.into(),
+                "realTarget" => origin.get_or_insert_default().real_target = value.value == "true",
+                "mapped" => {
+                    let names = serde_json::from_str(&string(value)?);
+                    origin.get_or_insert_default().mapped =
+                        names.map_err(|_| "mapped is not a JSON list of names")?;
+                }
                 _ => {}
             }
             Ok(())
@@ -246,6 +283,9 @@ impl<'a> Parser<'a> {
             unit,
             is_construction,
             layers: Run::since(first, &self.file.layers),
+            offset: tag.offset,
+            given_id,
+            origin,
         });
         Ok(())
     }
@@ -292,6 +332,7 @@ impl<'a> Parser<'a> {
             first,
             last,
             null_kind,
+            offset: tag.offset,
         });
         Ok(())
     }
