@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::{Result, anyhow, ensure};
 use foldhash::{HashMap, HashSet};
 use framelog_datalog::program::{RelationId, RuleId};
-use framelog_datalog::proof::{Fact, Oracle};
+use framelog_datalog::proof::Oracle;
 use framelog_datalog::text::{Quoting, Speller};
 use framelog_datalog::values::Value;
 use rayon::prelude::*;
@@ -76,6 +76,9 @@ impl Transfers {
             fillers: labels.iter().map(|label| label.1).collect(),
             ..Self::default()
         };
+        // What no earlier rule concludes is the last one's, so a lone rule is not run again.
+        let last_rule = rules.len().saturating_sub(1) as u32;
+        let first_rules = names.first_rules(&rules[..last_rule as usize], oracle)?;
         let mut next = 0;
         for pair @ (annotation, frame) in wanted {
             let start = next
@@ -98,10 +101,7 @@ impl Transfers {
             transfers.kept.push(Transfer {
                 annotation,
                 frame,
-                rule: first_rule(&rules, oracle, || Fact {
-                    relation: contract.transferred,
-                    row: vec![annotation.0, fixpoint.values.symbol(&release[frame].name)],
-                })?,
+                rule: first_rules.get(&pair).copied().unwrap_or(last_rule),
                 real_target: real.contains(&pair),
                 fillers: start as u32..next as u32,
             });
@@ -172,17 +172,6 @@ impl Transfers {
     }
 }
 
-/// The place in `rules` of the first that concludes the fact, which one of them does.
-fn first_rule(rules: &[RuleId], oracle: &mut Oracle, fact: impl Fn() -> Fact) -> Result<u32> {
-    let last = rules.len().saturating_sub(1);
-    for (place, &rule) in rules[..last].iter().enumerate() {
-        if !oracle.instances(rule, &fact())?.is_empty() {
-            return Ok(place as u32);
-        }
-    }
-    Ok(last as u32)
-}
-
 /// Finds what the engine's values name, and refuses a row that names nothing.
 struct Names<'a> {
     fixpoint: &'a Fixpoint<'a>,
@@ -210,6 +199,20 @@ impl<'a> Names<'a> {
 
     fn pairs(&self, relation: RelationId, oracle: &mut Oracle) -> Result<Vec<Pair>> {
         self.read(relation, oracle, |row| self.pair(row))
+    }
+
+    /// For each pair that these rules of `transferred` conclude, the place of the first that does.
+    fn first_rules(&self, rules: &[RuleId], oracle: &mut Oracle) -> Result<HashMap<Pair, u32>> {
+        let mut places = HashMap::default();
+        for (place, &rule) in (0..).zip(rules) {
+            let rule = &self.fixpoint.program().rules[rule];
+            for bindings in oracle.solve(rule, &vec![None; rule.variables.len()])? {
+                let fact = oracle.ground(&rule.head, &bindings);
+                let row = fact.expect("a solution binds the head").row;
+                places.entry(self.pair(&row)?).or_insert(place);
+            }
+        }
+        Ok(places)
     }
 
     fn labels(&self, relation: RelationId, oracle: &mut Oracle) -> Result<Vec<(Pair, Filler)>> {
