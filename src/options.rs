@@ -26,6 +26,10 @@ pub struct Options {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "absolute")]
     pub formulas: Option<PathBuf>,
+    /// A table of accepted and rejected equivalences and transfers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "absolute")]
+    pub review: Option<PathBuf>,
 }
 
 /// A recorded path must mean the same from any folder.
@@ -43,6 +47,7 @@ impl Default for Options {
             relations: vec!["all".to_owned()],
             trees: None,
             formulas: None,
+            review: None,
         }
     }
 }

@@ -50,6 +50,10 @@ pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
         ));
     }
 
+    for warning in facts.review.unheeded(&facts.corpus, &augmentation.transfers) {
+        progress::note(format_args!("warning: {warning}"));
+    }
+
     let summary = Summary::new(&options, &facts, &augmentation);
     let written = export.augmented(&facts, &rules, &augmentation, &summary)?;
 

@@ -45,6 +45,9 @@ pub struct FactOptions {
     /// Take the sentences' logical forms from this output of `boxer --semantics fol`
     #[arg(long, value_name = "FILE", help_heading = "Rules")]
     pub formulas: Option<PathBuf>,
+    /// Obey this table of accepted and rejected equivalences and transfers, as `report` saves it
+    #[arg(long, value_name = "FILE.csv", help_heading = "Rules")]
+    pub review: Option<PathBuf>,
     #[command(flatten)]
     pub corpus: CorpusOptions,
 }
@@ -88,6 +91,7 @@ impl FactOptions {
             rules: nearby(base.rules),
             trees: self.trees.clone().or(base.trees),
             formulas: self.formulas.clone().or(base.formulas),
+            review: self.review.clone().or(base.review),
         })
     }
 }

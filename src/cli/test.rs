@@ -112,6 +112,7 @@ fn own_options(tests: &TestFile, folder: &Path) -> Result<Options> {
     })?;
     let mut paths: Vec<&mut PathBuf> = [&mut facts.from, &mut facts.trees, &mut facts.formulas]
         .into_iter()
+        .chain([&mut facts.review])
         .flatten()
         .collect();
     if let Some(ReleaseChoice::Path(path)) = &mut facts.corpus.framenet {

@@ -21,6 +21,8 @@ pub struct Check {
 #[serde(rename_all = "snake_case")]
 pub enum CheckKind {
     Negation,
+    /// The negation of a `quiet` relation.
+    NoException,
     Aggregate,
     /// An order between values, or a test of a text.
     Comparison,
@@ -37,10 +39,22 @@ pub(super) struct Instance<'i> {
 }
 
 impl Instance<'_> {
-    /// `None` for a positive atom.
+    /// `None` for a positive atom, and for a term within another condition.
     pub fn check(self, literal: &Literal) -> Option<Check> {
+        let is_term = || {
+            (self.rule.body.iter())
+                .any(|other| other.span != literal.span && is_within(literal, other))
+        };
         let kind = match literal.condition {
             Condition::Holds(_) => return None,
+            Condition::Apply { .. } | Condition::Record { .. } if is_term() => return None,
+            Condition::Absent(ref body)
+                if let [lone] = &body[..]
+                    && let Some(atom) = lone.positive_atom()
+                    && self.wording.program.relations[atom.relation].is_quiet() =>
+            {
+                CheckKind::NoException
+            }
             Condition::Absent(_) => CheckKind::Negation,
             Condition::Aggregate { .. } => CheckKind::Aggregate,
             Condition::Compare { test, .. } if !matches!(test, Test::Equal | Test::NotEqual) => {
@@ -113,7 +127,7 @@ impl Instance<'_> {
     /// Such as `` `Count < Limit`, with Count = 12 and Limit = 10 ``.
     fn with_values(self, literal: &Literal) -> String {
         // One condition in the text may be several literals.
-        let parts = (self.rule.body.iter()).filter(|other| other.span == literal.span);
+        let parts = (self.rule.body.iter()).filter(|other| is_within(other, literal));
         let mut values = Vec::new();
         for id in parts.flat_map(Literal::variables) {
             let variable = &self.rule.variables[id];
@@ -179,4 +193,9 @@ impl Instance<'_> {
             row: atom.terms.iter().map(|term| self.value(term)).collect(),
         }
     }
+}
+
+fn is_within(part: &Literal, whole: &Literal) -> bool {
+    let (part, whole) = (part.span, whole.span);
+    part.file == whole.file && whole.start <= part.start && part.end <= whole.end
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
-use framelog_datalog::program::{Relation, Rule};
+use framelog_datalog::program::{Condition, Literal, Program, Relation, RelationId, Rule};
 use framelog_datalog::proof::{Fact, Proof, ProofStep};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub struct Step {
     pub relation: String,
     #[serde(flatten)]
     pub statement: Statement,
-    /// Where a leaf comes from. Other steps have a rule.
+    /// Where a leaf comes from. Other steps have a rule, unless the oracle left them unproved.
     pub source: Option<String>,
     pub rule: Option<RuleUse>,
     /// The step for each of the rule's positive atoms.
@@ -35,6 +35,9 @@ pub struct Step {
     pub checks: Vec<Check>,
     #[serde(skip)]
     pub(super) brevity: Brevity,
+    /// What stands for the proof of a `brief` fact: the relation's rule, if it has only one.
+    #[serde(skip)]
+    pub(super) summary: Option<String>,
     /// Whether it only rearranges the values of its one premise.
     #[serde(skip)]
     pub(super) restates: bool,
@@ -146,7 +149,7 @@ impl Step {
             bindings: &inference.bindings,
         });
         let source = match instance {
-            None => Some(source_of(relation, wording)),
+            None => relation.is_input().then(|| source_of(relation, wording)),
             Some(stated) if stated.rule.body.is_empty() => {
                 Some(program.sources.place(stated.rule.span))
             }
@@ -171,8 +174,22 @@ impl Step {
             premises,
             checks,
             brevity: Brevity::of(relation),
-            restates: instance.is_some_and(|instance| restates(instance.rule)),
+            summary: (Brevity::of(relation) == Brevity::Line && !relation.is_input())
+                .then(|| summary(step.fact.relation, program)),
+            restates: instance.is_some_and(|instance| restates(instance.rule, program)),
         }
+    }
+}
+
+fn summary(relation: RelationId, program: &Program) -> String {
+    let mut rules = program
+        .rules
+        .iter()
+        .filter(|rule| rule.head.relation == relation);
+    match (rules.next(), rules.next()) {
+        (Some(rule), None) if let Some(name) = rule.given_name() => format!("by {name} …"),
+        (Some(rule), None) => format!("by {} …", program.sources.place(rule.span)),
+        _ => "…".to_owned(),
     }
 }
 
@@ -184,8 +201,16 @@ pub(super) fn source_of(relation: &Relation, wording: &Wording) -> String {
     )
 }
 
-pub(super) fn restates(rule: &Rule) -> bool {
-    let [premise] = &rule.body[..] else {
+/// A look at a list of exceptions does not count.
+pub(super) fn restates(rule: &Rule, program: &Program) -> bool {
+    let is_exception = |literal: &&Literal| match (&literal.condition, literal.nested()) {
+        (Condition::Absent(_), [lone]) => {
+            (lone.positive_atom()).is_some_and(|atom| program.relations[atom.relation].is_quiet())
+        }
+        _ => false,
+    };
+    let mut body = rule.body.iter().filter(|literal| !is_exception(literal));
+    let (Some(premise), None) = (body.next(), body.next()) else {
         return false;
     };
     premise.positive_atom().is_some_and(|premise| {

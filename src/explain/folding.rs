@@ -73,6 +73,13 @@ impl Folder<'_> {
             note: step.source.clone(),
             ..step.statement.clone().into()
         };
+        if let Some(summary) = &step.summary
+            && depth > 0
+            && (self.view == View::Short || (step.rule.is_none() && step.source.is_none()))
+        {
+            node.note = Some(summary.clone());
+            return node;
+        }
         let Some(rule) = &step.rule else {
             return node;
         };
@@ -98,7 +105,8 @@ impl Folder<'_> {
     fn justify(&mut self, node: &mut Node, place: usize, depth: usize, indent: usize) {
         let (steps, is_short) = (self.steps, self.view == View::Short);
         let mut step = &steps[place];
-        while is_short && step.restates && steps[step.premises[0]].rule.is_some() {
+        let is_open = |step: &Step| step.rule.is_some() && step.brevity != Brevity::Line;
+        while is_short && step.restates && is_open(&steps[step.premises[0]]) {
             step = &steps[step.premises[0]];
         }
         let mut premises = step.premises.clone();
@@ -124,7 +132,11 @@ impl Folder<'_> {
             Some(because) if is_short => node.children.push(Node::from(Statement::from(because))),
             _ => node.children.extend(
                 (step.checks.iter())
-                    .filter(|check| !is_short || check.kind != CheckKind::Calculation)
+                    .filter(|check| {
+                        let is_minor =
+                            matches!(check.kind, CheckKind::Calculation | CheckKind::NoException);
+                        !is_short || !is_minor
+                    })
                     .map(|check| Node::from(check.statement.clone())),
             ),
         }

@@ -1,7 +1,7 @@
 //! A nearest miss, in words.
 
 use framelog_datalog::program::Condition;
-use framelog_datalog::proof::{Attempt, Failure, Miss, Reason};
+use framelog_datalog::proof::{Attempt, Failure, Miss, Proof, ProofStep, Reason};
 
 use super::answer::Answer;
 use super::conditions::{CheckKind, Instance};
@@ -39,7 +39,11 @@ struct Teller<'a> {
 impl<'a> Teller<'a> {
     /// What is not so, the first thing on the way that the rules have words for, and the cause.
     fn headline(self, miss: &Miss) -> String {
-        let denial = self.wording.denial(&miss.pattern).text;
+        let mut denial = self.wording.denial(&miss.pattern).text;
+        // A template may start with a name, whose case matters.
+        if self.wording.by_template(&miss.pattern, "denies").is_none() {
+            denial[..1].make_ascii_uppercase();
+        }
         let Some(attempt) = miss.attempts.first() else {
             let relation = &self.wording.program.relations[miss.pattern.relation];
             return match relation.is_input() {
@@ -77,7 +81,33 @@ impl<'a> Teller<'a> {
                     instance.source(literal)
                 ),
             },
+            (
+                Reason::Blocked {
+                    proof: Some(proof), ..
+                },
+                _,
+            ) => self.blocker(proof),
             _ => self.failure_statement(attempt, failure).text,
+        }
+    }
+
+    /// A fact that is in the way, with the derived facts that it rests on.
+    fn blocker(self, proof: &Proof) -> String {
+        let relation = |step: &ProofStep| &self.wording.program.relations[step.fact.relation];
+        let conclusion = &proof.steps[0];
+        let grounds: Vec<_> = (conclusion.inference.iter())
+            .filter(|_| !relation(conclusion).notes.annotations.contains_key("stop"))
+            .flat_map(|inference| &inference.premises)
+            .map(|&premise| &proof.steps[premise])
+            .filter(|step| {
+                step.inference.is_some() && Brevity::of(relation(step)) == Brevity::Whole
+            })
+            .map(|step| self.wording.fact(&step.fact).text)
+            .collect();
+        let statement = self.wording.fact(&conclusion.fact).text;
+        match grounds.is_empty() {
+            true => statement,
+            false => format!("{statement}, as {}", grounds.join(" and ")),
         }
     }
 
@@ -149,6 +179,11 @@ impl<'a> Teller<'a> {
             node.children
                 .push(self.failure(attempt, failure, is_followed.then_some(depth + 1)));
         }
+        if let Some(last) = node.children.last_mut().filter(|_| attempt.other_cases > 0) {
+            let others = format!("one of {} such cases", attempt.other_cases + 1);
+            last.note =
+                Some((last.note.take()).map_or(others.clone(), |note| format!("{note}; {others}")));
+        }
         node
     }
 
@@ -161,7 +196,8 @@ impl<'a> Teller<'a> {
         let rule = &program.rules[attempt.rule];
         let is_skipped =
             |relation: usize| Brevity::of(&program.relations[relation]) == Brevity::Skip;
-        let hands_on = restates(rule) || attempt.held.is_empty() || is_skipped(rule.head.relation);
+        let hands_on =
+            restates(rule, program) || attempt.held.is_empty() || is_skipped(rule.head.relation);
         (next.attempts.first())
             .filter(|_| hands_on && attempt.failures.len() == 1 && self.view == View::Short)
     }
@@ -169,9 +205,15 @@ impl<'a> Teller<'a> {
     fn held(self, instance: Instance, place: usize) -> Option<Node> {
         let literal = &instance.rule.body[place];
         let is_minor = (instance.check(literal)).is_some_and(|check| {
-            matches!(check.kind, CheckKind::Calculation | CheckKind::Negation)
+            matches!(
+                check.kind,
+                CheckKind::Calculation | CheckKind::Negation | CheckKind::NoException
+            )
         });
         let atom = literal.positive_atom();
+        if atom.is_none() {
+            instance.check(literal)?;
+        }
         let relation = atom.map(|atom| &self.wording.program.relations[atom.relation]);
         let input = relation.filter(|relation| relation.is_input());
         (!is_minor || self.view != View::Short).then(|| Node {

@@ -99,6 +99,7 @@ impl Node {
         }
         if let Some(rule) = &self.rule {
             let opening = match self.status {
+                Some(Status::Missing) if rule.name.is_none() => "closest:",
                 Some(Status::Missing) => "closest rule:",
                 _ => "by",
             };

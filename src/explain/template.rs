@@ -7,7 +7,8 @@ use framelog_datalog::source::Span;
 pub(super) const RELATION_TEMPLATES: [&str; 2] = ["says", "denies"];
 pub(super) const RULE_TEMPLATES: [&str; 2] = ["because", "fails"];
 pub(super) const BETWEEN_ALTERNATIVES: &str = " | ";
-const SETTINGS: [(&str, &[&str]); 2] = [
+const SETTINGS: [(&str, &[&str]); 3] = [
+    ("quiet", &["true", "false"]),
     ("brief", &["true", "skip", "false"]),
     ("stop", &["absent", "present"]),
 ];

@@ -48,7 +48,7 @@ pub struct Wording<'a> {
     pub program: &'a Program,
     pub values: &'a Values,
     pub scene: &'a dyn Scene,
-    /// The facts of `gloss(label, words)`.
+    /// The facts of `in_words(label, words)`.
     glosses: HashMap<&'a str, &'a str>,
 }
 
@@ -61,7 +61,7 @@ struct Row<'r> {
 
 impl<'a> Wording<'a> {
     pub fn new(program: &'a Program, values: &'a Values, scene: &'a dyn Scene) -> Self {
-        let relation = program.relation_named("gloss");
+        let relation = program.relation_named("in_words");
         let facts = (program.rules.iter()).filter(|rule| Some(rule.head.relation) == relation);
         let glosses = facts.filter_map(|rule| match &rule.head.terms[..] {
             [

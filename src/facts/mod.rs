@@ -6,6 +6,7 @@ mod definitions;
 mod lexicon;
 mod lexicons;
 mod relations;
+mod review;
 mod sources;
 mod trees;
 mod verbs;
@@ -22,6 +23,7 @@ use crate::cache::Cache;
 use crate::corpus::Corpus;
 use crate::framenet::{AnnotationId, Release, TextId};
 use crate::options::Options;
+use crate::review::Review;
 
 pub use lexicons::{Lexicons, lexicon_of};
 pub use analysed::Analysed;
@@ -41,6 +43,7 @@ pub struct Facts {
     /// The training annotations and the examples in definitions, in order.
     pub evidence: Vec<AnnotationId>,
     pub lexicons: Lexicons,
+    pub review: Review,
     /// What proofs cite, such as `FrameNet 1.7`.
     pub release_name: String,
     sources: sources::Sources,
@@ -59,6 +62,7 @@ impl Facts {
         let sources = sources::Sources::new(options, corpus.language())?;
         let mut facts = Self {
             chosen: Vec::new(),
+            review: Review::load(options.review.as_deref(), &corpus)?,
             corpus,
             cache: cache.clone(),
             evidence,
@@ -127,9 +131,9 @@ impl Facts {
         self.sources.trees(texts, &self.cache)
     }
 
-    /// The user's files of trees and formulas.
+    /// The user's files of trees and formulas, and the review list.
     pub fn inputs(&self) -> impl Iterator<Item = crate::framenet::Input> {
-        self.sources.inputs()
+        self.sources.inputs().chain(self.review.input.clone())
     }
 
     /// The trees, if anything has needed them.
@@ -141,6 +145,7 @@ impl Facts {
     pub fn table(&self, name: &str, values: &Values) -> Result<Option<Table>> {
         Ok(match name {
             "chosen" => Some(table(self.chosen.iter().map(|word| [values.symbol(word)]))),
+            _ if is_of_review(name) => Some(review::table_of(name, self, values)),
             _ if lexicon_of(name).is_some() => self.lexicons.table(name, values)?,
             _ if verbs::RELATIONS.contains(&name) => Some(verbs::table_of(name, self, values)?),
             _ if needs_trees(name) => self.analyses()?.table(name, self, values),
@@ -150,13 +155,17 @@ impl Facts {
         })
     }
 
-    /// Changes whenever a relation other than `chosen` may.
+    /// Changes whenever a relation may, other than `chosen` and those of the review list.
     pub fn fingerprint(&self) -> u128 {
         let mut hasher = Xxh3::new();
         self.corpus.fingerprint().hash(&mut hasher);
         self.sources.digests.hash(&mut hasher);
         hasher.digest128()
     }
+}
+
+pub fn is_of_review(relation: &str) -> bool {
+    review::RELATIONS.contains(&relation)
 }
 
 pub fn needs_trees(relation: &str) -> bool {

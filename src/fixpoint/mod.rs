@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::facts::{self, Facts};
 use crate::fingerprint::Fingerprint;
 use crate::rule_set::RuleSet;
-use shelf::Shelf;
+pub(crate) use shelf::Shelf;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Engine {
@@ -91,6 +91,10 @@ impl<'a> Fixpoint<'a> {
             let (relation, mut hasher) = (&program.relations[id], Xxh3::new());
             match is_ours[id] {
                 true if relation.name == "chosen" => facts.chosen.hash(&mut hasher),
+                true if facts::is_of_review(&relation.name) => {
+                    let digest = facts.review.input.as_ref().map(|input| &input.xxh3);
+                    (corpus, &facts.review.name, digest).hash(&mut hasher);
+                }
                 true => (facts::lexicon_of(&relation.name))
                     .map_or(corpus, |lexicon| lexicon.stamp())
                     .hash(&mut hasher),
@@ -163,7 +167,7 @@ pub fn signature(relation: &Relation) -> String {
 }
 
 /// What cannot be hashed gets a random key, so that it is never answered from the cache.
-fn hash_files(relation: &Relation, folder: &Path, hasher: &mut Xxh3) {
+pub(crate) fn hash_files(relation: &Relation, folder: &Path, hasher: &mut Xxh3) {
     for input in relation.directives_of(DirectiveKind::Input) {
         input.parameters.hash(hasher);
         let file = match Layout::new(relation, input).map(|layout| layout.place) {

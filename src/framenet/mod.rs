@@ -23,4 +23,5 @@ pub use language::{declare_language, is_english, language_tag};
 pub use model::*;
 pub use own::{Input, Own};
 pub use release::{Release, parse_id};
+pub(crate) use tables::sheet;
 pub use wording::{normalise, wording};

@@ -95,7 +95,8 @@ impl Values {
         }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    /// Roughly what the symbols and records take.
+    pub fn bytes(&self) -> usize {
         self.symbol_bytes.load(Relaxed) + self.records.count() * ENTRY_BYTES
     }
 

@@ -85,6 +85,11 @@ impl Rule {
 }
 
 impl Relation {
+    /// `@[quiet = "true"]` marks a list of exceptions, whose silence explains nothing.
+    pub fn is_quiet(&self) -> bool {
+        (self.notes.annotations.get("quiet")).is_some_and(|quiet| quiet == "true")
+    }
+
     pub fn kinds(&self) -> impl Iterator<Item = Type> {
         self.columns.iter().map(|column| column.kind)
     }

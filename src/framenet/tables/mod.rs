@@ -1,7 +1,7 @@
 //! A lexicon kept as CSV or TSV tables of frames, elements, units and relations.
 
 mod rows;
-mod sheet;
+pub(crate) mod sheet;
 
 use std::path::{Path, PathBuf};
 

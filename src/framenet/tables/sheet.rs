@@ -22,6 +22,8 @@ pub enum Need {
     Required,
     /// Required, but an empty cell means the one above, as merged cells are saved.
     Carried,
+    /// The header must have it, but a cell may be empty.
+    Sparse,
     Optional,
 }
 
@@ -55,6 +57,7 @@ impl<const N: usize> Sheet<N> {
                 Vec::from_iter(needed.map(|column| column.names[0])).join(", ")
             );
         };
+        let has_lone_quote = text.matches('"').count() % 2 == 1;
         let places = columns.map(|column| column.find(&header));
         for (line, record) in records(text, delimiter).skip(skip + 1) {
             if record.iter().all(str::is_empty) || record == header {
@@ -72,8 +75,7 @@ impl<const N: usize> Sheet<N> {
                 );
                 // An open quote swallows the rows below it, and they would be lost in silence.
                 let is_rows = |cell: &str| {
-                    let is_row = |row: &str| row.matches(delimiter as char).count() + 1 == header.len();
-                    header.len() > 1 && cell.contains('\n') && cell.lines().skip(1).all(is_row)
+                    has_lone_quote && cell.contains('\n') && cell.contains(delimiter as char)
                 };
                 ensure!(!record.iter().any(is_rows), "a quote opens here and is not closed");
                 Ok(())
@@ -91,7 +93,7 @@ impl<const N: usize> Sheet<N> {
     fn complete(&self, cells: &mut [String; N], columns: &[Column; N]) -> Result<()> {
         for (index, (cell, column)) in cells.iter_mut().zip(columns).enumerate() {
             match (cell.is_empty(), column.need, self.rows.last()) {
-                (false, ..) | (true, Need::Optional, _) => {}
+                (false, ..) | (true, Need::Optional | Need::Sparse, _) => {}
                 (true, Need::Carried, Some((_, above))) => cell.clone_from(&above[index]),
                 (true, ..) => bail!("the column `{}` is empty", column.names[0]),
             }

@@ -120,6 +120,12 @@ impl<'a> Database<'a> {
         Ok(Arc::clone(self.known(relation).expect("it was derived")))
     }
 
+    /// Takes a relation as another database with the same values derived it. The table keeps its
+    /// indexes, so that many small databases can read one large table.
+    pub fn share(&mut self, relation: RelationId, table: Arc<Table>) {
+        self.tables[relation] = Some(table);
+    }
+
     /// How many strata have run as generated code.
     pub fn generated_strata(&self) -> usize {
         self.generated_strata

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::partial::Partial;
 use super::{Bindings, Oracle, Pattern, Proof};
@@ -39,6 +39,8 @@ pub struct Attempt {
     /// The one with the most direct cause is first. Empty if the whole body holds, and a
     /// `choice-domain` kept another row.
     pub failures: Vec<Failure>,
+    /// How many other solutions fail at the same literals, with other values.
+    pub other_cases: usize,
     distance: Distance,
 }
 
@@ -187,18 +189,28 @@ impl Search<'_, '_> {
             return Ok(None);
         };
         let partial = self.oracle.partial(rule, &given)?;
+        let relations = &self.oracle.database.program.relations;
+        let mut lacking = (partial.failed.iter()).filter_map(|&at| rule.body[at].positive_atom());
+        if !relations[pattern.relation].is_quiet()
+            && lacking.any(|atom| relations[atom.relation].is_quiet())
+        {
+            return Ok(None);
+        }
         let failing: Vec<_> = (partial.failed.iter())
             .flat_map(|&place| rule.body[place].variables())
             .collect();
-        let (mut tried, mut attempts) = (Vec::new(), Vec::new());
+        let (mut cases, mut attempts) = (HashSet::default(), Vec::new());
         for bindings in &partial.solutions {
             let values: Vec<_> = failing.iter().map(|&variable| bindings[variable]).collect();
-            if tried.len() < MAX_SOLUTIONS && !tried.contains(&values) {
-                tried.push(values);
+            if cases.insert(values) && cases.len() <= MAX_SOLUTIONS {
                 attempts.extend(self.follow(id, &partial, bindings)?);
             }
         }
-        Ok(attempts.into_iter().min_by_key(|attempt| attempt.distance))
+        let nearest = attempts.into_iter().min_by_key(|attempt| attempt.distance);
+        Ok(nearest.map(|attempt| Attempt {
+            other_cases: cases.len() - 1,
+            ..attempt
+        }))
     }
 
     /// `None` if the rule needs the very thing that is being explained.
@@ -252,6 +264,7 @@ impl Search<'_, '_> {
             bindings: bindings.clone(),
             held,
             failures,
+            other_cases: 0,
             distance,
         }))
     }

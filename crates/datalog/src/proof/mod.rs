@@ -1,6 +1,7 @@
 //! Proofs on demand. The fixpoint stores no provenance; a proof is searched for backwards.
 
 mod miss;
+mod narrow;
 mod oracle;
 mod partial;
 mod shortest;
@@ -46,7 +47,7 @@ pub struct Proof {
 #[derive(Clone, Debug)]
 pub struct ProofStep {
     pub fact: Fact,
-    /// `None` for a row of an `.input`.
+    /// `None` for a row of an `.input`, and for a lemma that [`Oracle::proves_lemmas`] left unproved.
     pub inference: Option<Inference>,
 }
 

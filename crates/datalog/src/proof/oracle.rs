@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::narrow::Narrower;
 use super::{Bindings, Fact, Pattern};
 use crate::engine::calculator::Calculator;
 use crate::engine::collector::Collector;
@@ -17,6 +18,9 @@ use crate::values::Value;
 
 pub struct Oracle<'a> {
     pub database: Database<'a>,
+    /// Whether a proof goes on beneath the facts of `brief` relations. It starts out true.
+    pub proves_lemmas: bool,
+    narrower: Narrower,
     calculator: Calculator<'a>,
     focuses: Vec<Focus>,
     runners: HashMap<RuleId, RuleRunner<'a>>,
@@ -36,6 +40,8 @@ impl<'a> Oracle<'a> {
         Self {
             calculator: Calculator::new(database.values),
             database,
+            proves_lemmas: true,
+            narrower: Narrower::default(),
             focuses: Vec::new(),
             runners: HashMap::default(),
             inputs: HashMap::default(),
@@ -170,11 +176,12 @@ impl<'a> Oracle<'a> {
             )
         });
         let focus = self.bring_into_focus(rule, &runner.atoms, given)?;
-        let rows = |atom: &&Atom| {
-            let table = self
-                .database
-                .known(atom.relation)
-                .map(|table| &**table)
+        let narrowed: Vec<_> = (runner.atoms.iter())
+            .map(|atom| self.narrowed(atom, given))
+            .collect();
+        let rows = |(place, atom): (usize, &&Atom)| {
+            let table = (narrowed[place].as_ref())
+                .or_else(|| self.database.known(atom.relation).map(|table| &**table))
                 .or_else(|| {
                     let focus = &self.focuses[focus?];
                     Some(&focus.tables[focus.batched.stage.slot_of(atom.relation)?])
@@ -186,7 +193,7 @@ impl<'a> Oracle<'a> {
                 index_share: 0.001,
             }
         };
-        let rows: Vec<_> = runner.atoms.iter().map(rows).collect();
+        let rows: Vec<_> = runner.atoms.iter().enumerate().map(rows).collect();
         let (mut collector, context) = (Collector::new(wanted.len()), self.database.context());
         let sink = Sink {
             collector: &mut collector,
@@ -214,6 +221,15 @@ impl<'a> Oracle<'a> {
             bindings
         };
         Ok(solutions.into_iter().map(bindings).collect())
+    }
+
+    fn narrowed(&mut self, atom: &Atom, given: &[Option<Value>]) -> Option<Table> {
+        let (id, database) = (atom.relation, &self.database);
+        // Inputs are sorted as they are loaded.
+        let is_sorted = database.strata.of(id).rules.is_empty()
+            && database.program.relations[id].choice_domains.is_empty();
+        let pattern = self.pattern(atom, given);
+        (self.narrower).narrow(id, database.known(id)?, is_sorted, &pattern.row)
     }
 
     /// Sees to it that the database or the returned focus has every row that the rule may read.

@@ -1,5 +1,7 @@
 //! How much of a rule's body can hold at once.
 
+use std::cmp::Reverse;
+
 use super::{Bindings, Oracle};
 use crate::engine::Error;
 use crate::program::{Condition, Literal, Rule, Term, Test, VariableId};
@@ -25,10 +27,19 @@ impl Oracle<'_> {
             solutions: vec![given.clone()],
         };
         let mut left: Vec<_> = (0..rule.body.len()).collect();
+        let mut postponed = Vec::new();
         loop {
             let known = &partial.solutions[0];
             let ready = (left.iter()).filter_map(|&place| {
-                Some((turn(&rule.body[place], &shared[place], known)?, place))
+                let turn = turn(&rule.body[place], &shared[place], known)?;
+                // What the question names goes first, so that a failure is about that.
+                let asked = shared[place]
+                    .iter()
+                    .filter(|&&variable| given[variable].is_some());
+                Some((
+                    (postponed.contains(&place), turn, Reverse(asked.count())),
+                    place,
+                ))
             });
             let Some((_, place)) = ready.min() else {
                 return Ok(partial);
@@ -46,7 +57,12 @@ impl Oracle<'_> {
                     continue;
                 }
                 Ok(_) => partial.failed.push(place),
-                // It may divide by zero, now that its guard is gone.
+                // It may divide by zero, with its guard yet to come or gone.
+                Err(Error::Stopped(_)) if !postponed.contains(&place) => {
+                    postponed.push(place);
+                    left.push(place);
+                    continue;
+                }
                 Err(Error::Stopped(_)) if !partial.failed.is_empty() => {}
                 Err(error) => return Err(error),
             }
@@ -91,7 +107,7 @@ fn shared_variables(rule: &Rule, place: usize) -> Vec<VariableId> {
     variables
 }
 
-/// Within a turn, the order is the author's.
+/// How soon a literal is taken.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Turn {
     /// Passes on a value that is known.

@@ -1,5 +1,8 @@
 //! Finds a proof of least height. Among those, a step prefers fewer steps beneath it, then the
 //! earlier rule, then the lesser values, so that no engine or thread count changes the answer.
+//!
+//! A fact of a relation marked `@[brief = "true"]` is a lemma: it counts as one step, and is proved
+//! afterwards. So of a thousand witnesses, only the one that is cited has its sentence derived.
 
 use std::collections::BTreeMap;
 
@@ -7,13 +10,14 @@ use foldhash::HashMap;
 
 use super::{Fact, Inference, Oracle, Proof, ProofStep};
 use crate::engine::Error;
+use crate::program::RelationId;
 
 /// Facts that may take part in a proof, and the inferences between them.
 #[derive(Default)]
 struct Graph {
     facts: Vec<Fact>,
     numbers: HashMap<Fact, usize>,
-    /// Each with the fact that it concludes. `None` is a row of an input.
+    /// Each with the fact that it concludes. `None` is a row of an input, or a lemma.
     ways: Vec<(usize, Option<Inference>)>,
 }
 
@@ -23,6 +27,29 @@ impl Oracle<'_> {
         if !self.holds(fact)? {
             return Ok(None);
         }
+        let Some(mut proof) = self.shortest(fact)? else {
+            return Ok(None);
+        };
+        let mut place = 1;
+        while let Some(step) = proof.steps.get(place).filter(|_| self.proves_lemmas) {
+            if step.inference.is_none() && self.is_lemma(step.fact.relation) {
+                let lemma = self.shortest(&step.fact.clone())?;
+                proof.graft(place, lemma.expect("a premise holds"));
+            }
+            place += 1;
+        }
+        Ok(Some(proof))
+    }
+
+    /// Within a recursion, a lemma's proof could lead back to what cites it.
+    fn is_lemma(&self, id: RelationId) -> bool {
+        let relation = &self.database.program.relations[id];
+        (relation.notes.annotations.get("brief")).is_some_and(|brief| brief == "true")
+            && !relation.is_input()
+            && !self.database.strata.of(id).is_recursive
+    }
+
+    fn shortest(&mut self, fact: &Fact) -> Result<Option<Proof>, Error> {
         let mut graph = Graph::default();
         graph.number(fact.clone());
         let (mut explored, mut depth) = (0, 0usize);
@@ -46,7 +73,7 @@ impl Oracle<'_> {
 
     fn explore(&mut self, graph: &mut Graph, number: usize) -> Result<(), Error> {
         let fact = graph.facts[number].clone();
-        if self.is_input(&fact)? {
+        if (number > 0 && self.is_lemma(fact.relation)) || self.is_input(&fact)? {
             graph.ways.push((number, None));
             return Ok(());
         }
@@ -72,6 +99,30 @@ impl Oracle<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl Proof {
+    /// Proves the step at `place` by `lemma`, which shares the steps that are here already.
+    fn graft(&mut self, place: usize, mut lemma: Proof) {
+        let facts = self.steps.iter().map(|step| step.fact.clone());
+        let mut places: HashMap<_, _> = facts.zip(0..).collect();
+        let mut pending = vec![(place, 0)];
+        while let Some((here, there)) = pending.pop() {
+            let mut inference = lemma.steps[there].inference.take();
+            for premise in inference.iter_mut().flat_map(|step| &mut step.premises) {
+                let fact = lemma.steps[*premise].fact.clone();
+                *premise = *places.entry(fact.clone()).or_insert_with(|| {
+                    pending.push((self.steps.len(), *premise));
+                    self.steps.push(ProofStep {
+                        fact,
+                        inference: None,
+                    });
+                    self.steps.len() - 1
+                });
+            }
+            self.steps[here].inference = inference;
+        }
     }
 }
 
