@@ -33,7 +33,7 @@ pub struct Arguments {
     accept: bool,
     /// Ask about each new or changed snapshot
     #[arg(long, conflicts_with = "accept")]
-    review: bool,
+    ask: bool,
     #[command(flatten)]
     facts: FactOptions,
     #[command(flatten)]
@@ -68,7 +68,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         match verdict {
             Verdict::Passed => passed += 1,
             Verdict::Failed(_) => failed += 1,
-            Verdict::Differs { new, .. } if arguments.accept || arguments.review && agrees()? => {
+            Verdict::Differs { new, .. } if arguments.accept || arguments.ask && agrees()? => {
                 snapshots.texts.insert(case.title(), new);
                 accepted += 1;
             }
@@ -95,7 +95,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     });
     ensure!(
         pending == 0,
-        "{} not accepted; --review asks about each, and --accept takes them all",
+        "{} not accepted; --ask goes through them, and --accept takes them all",
         counted(pending, "snapshot")
     );
     ensure!(failed == 0, "{} failed", counted(failed, "test"));

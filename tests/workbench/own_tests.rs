@@ -53,7 +53,7 @@ fn a_review_accepts_only_what_is_agreed() {
     let mut command = sandbox.command();
     let review = Outcome::of(
         command
-            .args(["test", "work/mine.dl", "--review"])
+            .args(["test", "work/mine.dl", "--ask"])
             .stdin(replies),
     );
     assert!(
@@ -118,7 +118,7 @@ fn a_file_of_the_users_is_not_replaced() {
     assert_eq!(sandbox.read("work/mine.snapshots"), "my holiday\n");
 }
 
-/// After a change of wording, `framelog test rules/examples/NAME.dl --review` brings them up to date.
+/// After a change of wording, `framelog test rules/examples/NAME.dl --ask` brings them up to date.
 #[test]
 fn the_examples_pass_their_tests() {
     let examples = framelog::rule_set::shipped_names().filter(|name| name.starts_with("examples/"));
