@@ -9,7 +9,6 @@ use framelog_datalog::{Diagnostic, Diagnostics};
 
 use crate::cache::Cache;
 use crate::corpus::ReleaseChoice;
-use crate::explain::check_templates;
 use crate::framenet::Release;
 use crate::resources::{Version, framenet_at_hand};
 use crate::rule_set::RuleSet;
@@ -20,7 +19,6 @@ use crate::{progress, spelling};
 pub fn findings(rules: &RuleSet, framenet: &ReleaseChoice) -> Result<Diagnostics> {
     let (loaded, sources) = (&rules.loaded, &rules.program().sources);
     let mut items = loaded.warnings.items.clone();
-    items.extend(check_templates(rules.program()));
     for relation in &rules.program().relations {
         let directives = (relation.directives.iter())
             .filter(|directive| directive.kind != DirectiveKind::PrintSize);

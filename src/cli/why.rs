@@ -73,6 +73,7 @@ impl Arguments {
             Format::Text | Format::Dot => View::Short,
         });
         explainer.view = view;
+        explainer.oracle.proves_lemmas = view != View::Short;
         let answers = ask(&mut explainer)?;
         let mut out = anstream::stdout().lock();
         for (place, answer) in answers.iter().enumerate() {

@@ -1,0 +1,8 @@
+//! `why` and `why-not`.
+
+mod checker;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod random_programs;
+mod replay;
