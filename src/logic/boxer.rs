@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
                 self.line = line;
                 return Some(next);
             }
-            let (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+            let (comment, rest) = rest.split_at(rest.find(['\n', '\r']).unwrap_or(rest.len()));
             (self.comments).push(comment.trim_start_matches('%').trim().to_owned());
             self.rest = rest;
         }
