@@ -20,6 +20,7 @@ pub mod options;
 pub mod output;
 pub mod progress;
 pub mod query;
+pub mod report;
 pub mod resources;
 pub mod review;
 pub mod rule_set;

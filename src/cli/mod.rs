@@ -10,8 +10,10 @@ mod corpus_options;
 mod diff;
 mod evaluate;
 mod facts;
+mod label;
 mod prompt;
 mod query;
+mod report;
 mod rules;
 mod run;
 mod run_options;
@@ -57,6 +59,8 @@ enum Command {
     Query(query::Arguments),
     /// Show what a change of rules adds and removes
     Diff(diff::Arguments),
+    /// Write a page on which to browse and review transfers and their proofs, offline
+    Report(report::Arguments),
     /// Report a rule file's errors and likely mistakes, without running it
     Check(check::Arguments),
     /// Run the tests that lie beside a rule file, and review their snapshots
@@ -81,6 +85,8 @@ enum Command {
     Table(table::Arguments),
     /// Turn English text or CoNLL-U into dependency trees or logical forms
     Parse(parse::Arguments),
+    /// Label the verbs of English text with VerbNet roles and FrameNet frames
+    Label(label::Arguments),
     /// Count what a release holds; with --split, --sources or --train-share, also what they leave
     Stats(stats::Arguments),
     /// Print a completion script for a shell
@@ -118,6 +124,7 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         Command::WhyNot(arguments) => why_not::run(arguments),
         Command::Query(arguments) => query::run(arguments),
         Command::Diff(arguments) => diff::run(arguments),
+        Command::Report(arguments) => report::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
         Command::Test(arguments) => test::run(arguments),
@@ -130,6 +137,7 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         Command::Facts(arguments) => facts::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Table(arguments) => table::run(arguments),
+        Command::Label(arguments) => label::run(arguments),
         Command::Parse(arguments) => parse::run(arguments),
         Command::Stats(arguments) => stats::run(arguments),
     }

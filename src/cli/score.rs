@@ -12,11 +12,12 @@ use crate::cache::Cache;
 use crate::corpus::Corpus;
 use crate::evaluate::{Convention, Example, Frequencies, Inventory, Score};
 use crate::formats;
+use crate::label::score as roles;
 use crate::options::{Options, SUMMARY_FILE};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The right answers, as JSONL or CoNLL-09
+    /// The right answers, as JSONL or CoNLL-09, or VerbNet roles as `label` writes them
     gold: PathBuf,
     /// A parser's answers, in either format
     predicted: PathBuf,
@@ -40,6 +41,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
+    if roles::Labels::are_in(&arguments.gold) {
+        let gold = roles::Labels::open(&arguments.gold)?;
+        let score = roles::Score::new(&gold, &roles::Labels::open(&arguments.predicted)?);
+        let mut out = anstream::stdout().lock();
+        match arguments.format {
+            Format::Text => write!(out, "{score}")?,
+            Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&score)?)?,
+        }
+        return Ok(());
+    }
     let gold = formats::read(&arguments.gold)?;
     ensure!(
         !gold.is_empty(),

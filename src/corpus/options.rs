@@ -82,13 +82,24 @@ impl Options {
 impl ReleaseChoice {
     /// Reads the release, and fetches it first if need be.
     pub fn load(&self, cache: &Cache) -> Result<Arc<Release>> {
-        let path = match self {
-            Self::Demo => return Ok(Arc::new(demo::release())),
+        match self.path(cache)? {
+            Some(path) => Release::load(&path, cache).map(Arc::new),
+            None => Ok(Arc::new(demo::release())),
+        }
+    }
+
+    /// Changes whenever the release's files do, and is much quicker than reading them.
+    pub fn stamp(&self, cache: &Cache) -> Result<u128> {
+        self.path(cache)?.map_or(Ok(0), |path| Release::stamp(&path))
+    }
+
+    fn path(&self, cache: &Cache) -> Result<Option<PathBuf>> {
+        Ok(Some(match self {
+            Self::Demo => return Ok(None),
             Self::V1_7 => resources::framenet(Version::V1_7, cache)?,
             Self::V1_5 => resources::framenet(Version::V1_5, cache)?,
             Self::Path(path) => path.clone(),
-        };
-        Release::load(&path, cache).map(Arc::new)
+        }))
     }
 }
 

@@ -96,7 +96,7 @@ impl<'a> Fixpoint<'a> {
                     (corpus, &facts.review.name, digest).hash(&mut hasher);
                 }
                 true => (facts::lexicon_of(&relation.name))
-                    .map_or(corpus, |lexicon| lexicon.stamp())
+                    .map_or(corpus, |lexicon| facts.lexicons.stamp(lexicon))
                     .hash(&mut hasher),
                 false => hash_files(relation, &rules.folder, &mut hasher),
             }

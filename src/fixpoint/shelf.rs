@@ -14,7 +14,7 @@ const FOLDER: &str = "relations";
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_ENTRIES: usize = 5_000;
 
-pub(super) struct Shelf<'a> {
+pub(crate) struct Shelf<'a> {
     cache: &'a Cache,
     /// Tells builds apart, since another may supply other facts for the same corpus.
     build: u64,

@@ -34,6 +34,14 @@ const READER: &[&str] = &[
 ];
 
 impl Release {
+    /// A hash of the sizes and times of the files that [`Self::load`] would read.
+    pub fn stamp(path: &Path) -> Result<u128> {
+        match tables::is_table(path) || tables::are_in(path) {
+            true => Ok(crate::resources::stamp(path)),
+            false => files::fingerprint(&locate(path)?),
+        }
+    }
+
     /// The release in the folder or zip `path`, or up to two folders below it, or the lexicon
     /// in a folder of tables.
     pub fn load(path: &Path, cache: &Cache) -> Result<Self> {

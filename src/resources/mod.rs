@@ -19,7 +19,7 @@ use anyhow::{Result, anyhow};
 
 use crate::cache::Cache;
 use catalogue::Resource;
-pub use contents::{TextFile, text_files};
+pub use contents::{TextFile, stamp, text_files};
 use download::Network;
 pub use lexicon::Lexicon;
 use store::Store;
