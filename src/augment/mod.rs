@@ -2,6 +2,8 @@
 
 mod contract;
 mod equivalences;
+mod sentence_counts;
+mod sentences;
 mod summary;
 mod transfers;
 
@@ -14,6 +16,8 @@ use crate::framenet::{AnnotationId, FrameId, Release};
 
 pub use contract::Contract;
 pub use equivalences::{Agreement, Equivalences, Links, Standing};
+pub use sentence_counts::SentenceCounts;
+pub use sentences::{NewSentence, NewSentences, Refusal, SentenceKey, sentence_id};
 pub use summary::{Coverage, FORMAT_VERSION, Summary};
 pub use transfers::{Filler, Transfer, Transfers};
 
@@ -21,6 +25,7 @@ pub use transfers::{Filler, Transfer, Transfers};
 pub struct Augmentation {
     pub equivalences: Equivalences,
     pub transfers: Transfers,
+    pub sentences: NewSentences,
 }
 
 /// One line of a training set.
@@ -28,6 +33,7 @@ pub struct Augmentation {
 pub enum Entry<'a> {
     Original(AnnotationId),
     Transfer(&'a Transfer),
+    NewSentence(&'a NewSentence),
 }
 
 impl Augmentation {
@@ -40,19 +46,22 @@ impl Augmentation {
         let contract = Contract::of(fixpoint.rules)?;
         oracle.database.derive(&contract.relations())?;
         let equivalent = oracle.database.table(contract.equivalent)?;
+        let transfers = Transfers::new(fixpoint, &contract, oracle)?;
         Ok(Self {
             equivalences: Equivalences::new(
                 &equivalent,
                 fixpoint.facts.release(),
                 &fixpoint.values,
             ),
-            transfers: Transfers::new(fixpoint, &contract, oracle)?,
+            sentences: NewSentences::new(fixpoint, &transfers, oracle)?,
+            transfers,
         })
     }
 
-    /// Each original, followed by its transfers.
+    /// Each original, followed by its transfers and its new sentences.
     pub fn training_set(&self, corpus: &Corpus) -> Vec<Entry<'_>> {
         let mut transfers = self.transfers.kept.iter().peekable();
+        let mut sentences = self.sentences.kept.iter().peekable();
         let mut entries = Vec::with_capacity(corpus.train.len() + transfers.len());
         for &original in &corpus.train {
             entries.push(Entry::Original(original));
@@ -60,6 +69,8 @@ impl Augmentation {
                 transfers.next_if(|transfer| transfer.annotation == original)
             });
             entries.extend(its_own.map(Entry::Transfer));
+            let its_own = std::iter::from_fn(|| sentences.next_if(|it| it.annotation == original));
+            entries.extend(its_own.map(Entry::NewSentence));
         }
         entries
     }

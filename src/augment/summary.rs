@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Agreement, Augmentation};
+use super::{Agreement, Augmentation, SentenceCounts};
 use crate::corpus::Counts;
 use crate::facts::Facts;
 use crate::framenet::{DocumentId, DropCause};
@@ -29,6 +29,8 @@ pub struct Summary<'a> {
     pub lines: Lines,
     pub equivalences: Agreement,
     pub transfers: TransferCounts<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_sentences: Option<SentenceCounts<'a>>,
     pub coverage: Change,
     /// The sentences that `--trees` or `--formulas` lack.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,6 +124,8 @@ impl<'a> Summary<'a> {
                 .entry(transfers.rule_names[transfer.rule as usize].as_str())
                 .or_default() += 1;
         }
+        let sentences = &augmentation.sentences;
+        (sentences.kept.iter()).for_each(|it| per_frame[release[it.unit].frame.index()] += 1);
         let all = Counts::of(release, release.annotation_ids());
         let names = |documents: &[DocumentId]| {
             documents
@@ -149,7 +153,7 @@ impl<'a> Summary<'a> {
                 test: names(&corpus.split.test),
             },
             lines: Lines {
-                train: corpus.train.len() + transfers.kept.len(),
+                train: corpus.train.len() + transfers.kept.len() + sentences.kept.len(),
                 originals: corpus.train.len(),
                 transfers: transfers.kept.len(),
                 dev: corpus.dev.len(),
@@ -172,6 +176,7 @@ impl<'a> Summary<'a> {
                     count: analyses.missing.len(),
                     texts: (analyses.missing.iter()).map(|&id| &release[id]).collect(),
                 }),
+            new_sentences: SentenceCounts::of(sentences, corpus),
             coverage: Change {
                 before,
                 after: Coverage::of(&per_frame),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::{Result, anyhow, ensure};
 use foldhash::{HashMap, HashSet};
-use framelog_datalog::program::{RelationId, RuleId};
+use framelog_datalog::program::{Program, RelationId, Rule, RuleId};
 use framelog_datalog::proof::Oracle;
 use framelog_datalog::text::{Quoting, Speller};
 use framelog_datalog::values::Value;
@@ -66,11 +66,7 @@ impl Transfers {
         let rules: Vec<RuleId> = (0..program.rules.len())
             .filter(|&rule| program.rules[rule].head.relation == contract.transferred)
             .collect();
-        let name = |&rule: &RuleId| {
-            let rule = &program.rules[rule];
-            rule.given_name()
-                .map_or_else(|| program.sources.place(rule.span), str::to_owned)
-        };
+        let name = |&rule: &RuleId| rule_name(program, rule);
         let mut transfers = Self {
             rule_names: rules.iter().map(name).collect(),
             fillers: labels.iter().map(|label| label.1).collect(),
@@ -172,8 +168,24 @@ impl Transfers {
     }
 }
 
+/// The rule's name, or else its place.
+pub(super) fn rule_name(program: &Program, rule: RuleId) -> String {
+    let rule = &program.rules[rule];
+    rule.given_name()
+        .map_or_else(|| program.sources.place(rule.span), str::to_owned)
+}
+
+/// The rows that one rule concludes, some of them more than once.
+pub(super) fn conclusions(rule: &Rule, oracle: &mut Oracle) -> Result<Vec<Vec<Value>>> {
+    let solutions = oracle.solve(rule, &vec![None; rule.variables.len()])?;
+    let facts = solutions.iter().map(|it| oracle.ground(&rule.head, it));
+    Ok(Vec::from_iter(
+        facts.map(|fact| fact.expect("a solution binds the head").row),
+    ))
+}
+
 /// Finds what the engine's values name, and refuses a row that names nothing.
-struct Names<'a> {
+pub(super) struct Names<'a> {
     fixpoint: &'a Fixpoint<'a>,
     frames: HashMap<Value, FrameId>,
     elements: HashMap<[Value; 2], ElementId>,
@@ -182,7 +194,7 @@ struct Names<'a> {
 type Pair = (AnnotationId, FrameId);
 
 impl<'a> Names<'a> {
-    fn new(fixpoint: &'a Fixpoint) -> Self {
+    pub(super) fn new(fixpoint: &'a Fixpoint) -> Self {
         let (release, values) = (fixpoint.facts.release(), &fixpoint.values);
         Self {
             fixpoint,
@@ -205,10 +217,7 @@ impl<'a> Names<'a> {
     fn first_rules(&self, rules: &[RuleId], oracle: &mut Oracle) -> Result<HashMap<Pair, u32>> {
         let mut places = HashMap::default();
         for (place, &rule) in (0..).zip(rules) {
-            let rule = &self.fixpoint.program().rules[rule];
-            for bindings in oracle.solve(rule, &vec![None; rule.variables.len()])? {
-                let fact = oracle.ground(&rule.head, &bindings);
-                let row = fact.expect("a solution binds the head").row;
+            for row in conclusions(&self.fixpoint.program().rules[rule], oracle)? {
                 places.entry(self.pair(&row)?).or_insert(place);
             }
         }
@@ -240,7 +249,7 @@ impl<'a> Names<'a> {
         })
     }
 
-    fn pair(&self, row: &[Value]) -> Result<Pair> {
+    pub(super) fn pair(&self, row: &[Value]) -> Result<Pair> {
         ensure!(
             (row[0] as usize) < self.fixpoint.facts.release().annotations.len(),
             "there is no such annotation"
@@ -252,7 +261,7 @@ impl<'a> Names<'a> {
         Ok((AnnotationId(row[0]), *frame))
     }
 
-    fn read<T>(
+    pub(super) fn read<T>(
         &self,
         relation: RelationId,
         oracle: &mut Oracle,

@@ -114,6 +114,15 @@ fn report(
         n(lines.originals),
         n(summary.transfers.with_real_target)
     )?;
+    if let Some(sentences) = &summary.new_sentences {
+        writeln!(
+            out,
+            "Rewrote   {} sentences with another verb: {} transfers get a real target, {} units a first example",
+            n(sentences.lines),
+            n(sentences.transfers_given_a_target),
+            n(sentences.units_with_a_first_example)
+        )?;
+    }
     let (before, after) = (coverage.before, coverage.after);
     writeln!(
         out,

@@ -12,6 +12,7 @@ use crate::diff::Diff;
 use crate::facts::Facts;
 use crate::progress;
 use crate::rule_set::RuleSet;
+use crate::valence::{self, Dictionary, ValenceDiff};
 use crate::watch::Watcher;
 
 #[derive(Args)]
@@ -77,12 +78,32 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn compare(arguments: &Arguments, rules: [RuleSet; 2]) -> Result<()> {
+    // A rule set that only shares patterns has no transfers to compare.
+    if (rules.iter()).any(|it| valence::defines_patterns(it) && Contract::of(it).is_err()) {
+        return compare_patterns(arguments, rules);
+    }
     (rules.iter()).try_for_each(|rules| Contract::of(rules).map(drop))?;
     let facts = Facts::load(&arguments.facts.options()?, &Cache::for_user()?)?;
     let evaluation = arguments.engine.evaluation();
     let diff = Diff::new(&facts, rules.each_ref(), evaluation, arguments.examples)?;
     let text = match arguments.format {
         Format::Text => diff.text(arguments.limit),
+        Format::Json => serde_json::to_string_pretty(&diff)? + "\n",
+    };
+    Ok(anstream::stdout().write_all(text.as_bytes())?)
+}
+
+fn compare_patterns(arguments: &Arguments, rules: [RuleSet; 2]) -> Result<()> {
+    let [before, after] = rules.map(|rules| match valence::rule_set_name(&rules.name) {
+        name if name == rules.name => Dictionary::check(&rules).map(|()| rules),
+        name => load_rules(name),
+    });
+    let (before, after) = (before?, after?);
+    let options = arguments.facts.over(valence::default_options())?;
+    let facts = Facts::load(&options, &Cache::for_user()?)?;
+    let diff = ValenceDiff::of_patterns(&facts, [&before, &after], arguments.engine.evaluation())?;
+    let text = match arguments.format {
+        Format::Text => diff.text(arguments.limit).to_string(),
         Format::Json => serde_json::to_string_pretty(&diff)? + "\n",
     };
     Ok(anstream::stdout().write_all(text.as_bytes())?)

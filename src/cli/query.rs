@@ -37,7 +37,7 @@ enum Format {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let options = arguments.run.options()?;
+    let options = arguments.run.question_options()?;
     let load = || Facts::load(&options, &Cache::for_user()?);
     match &arguments.query {
         Some(text) => {

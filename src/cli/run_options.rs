@@ -10,6 +10,7 @@ use super::corpus_options::CorpusOptions;
 use crate::fixpoint::{Engine, Evaluation};
 use crate::options::Options;
 use crate::rule_set::{RuleSet, shipped_name};
+use crate::valence;
 
 #[derive(Args, Clone, Debug)]
 pub struct RunOptions {
@@ -68,7 +69,20 @@ pub struct EngineOptions {
 
 impl RunOptions {
     pub fn options(&self) -> Result<Options> {
-        let options = self.facts.options()?;
+        self.over(Options::default())
+    }
+
+    /// A question about a shipped dictionary of patterns sees the sources that `valence` does.
+    pub fn question_options(&self) -> Result<Options> {
+        match self.rules.as_deref().is_some_and(valence::is_dictionary) {
+            true => self.over(valence::default_options()),
+            false => self.options(),
+        }
+    }
+
+    /// `defaults` gives what neither an option nor `--from` does.
+    pub fn over(&self, defaults: Options) -> Result<Options> {
+        let options = self.facts.over(defaults)?;
         Ok(Options {
             rules: self.rules.clone().unwrap_or(options.rules),
             ..options

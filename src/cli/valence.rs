@@ -54,10 +54,7 @@ pub fn run(
         run,
     }: Arguments,
 ) -> Result<()> {
-    let mut options = run.options()?;
-    if run.facts.corpus.sources.is_none() && run.facts.from.is_none() {
-        options.corpus.sources = valence::default_options().corpus.sources;
-    }
+    let options = run.over(valence::default_options())?;
     let rules = load_rules(valence::rule_set_name(&options.rules))?;
     Dictionary::check(&rules)?;
     let (facts, evaluation) = (

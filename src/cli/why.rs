@@ -63,7 +63,7 @@ impl Arguments {
         &self,
         ask: impl FnOnce(&mut Explainer) -> Result<Vec<Answer>>,
     ) -> Result<()> {
-        let options = self.run.options()?;
+        let options = self.run.question_options()?;
         let rules = load_rules(&options.rules)?;
         let facts = Facts::load(&options, &Cache::for_user()?)?;
         let fixpoint = Fixpoint::new(&facts, &rules, self.run.engine.evaluation(), Reuse::Cached)?;

@@ -13,7 +13,7 @@ const HOOKS: [&str; 3] = ["settled", "equivalent", "candidate"];
 /// Its rules only pass on what the notions conclude.
 const MATCHING: &str = "lib/matching.dl";
 
-pub(super) struct Credit<'a> {
+pub(crate) struct Credit<'a> {
     fixpoint: &'a Fixpoint<'a>,
     hooks: Vec<Hook>,
 }

@@ -18,7 +18,8 @@ use crate::fixpoint::{Evaluation, Fixpoint, Reuse};
 use crate::framenet::{ElementId, FrameId, Release};
 use crate::rule_set::RuleSet;
 use crate::style::plain;
-use credit::Credit;
+use crate::valence::ValenceDiff;
+pub(crate) use credit::Credit;
 
 #[derive(Debug, Serialize)]
 pub struct Diff {
@@ -34,6 +35,8 @@ pub struct Diff {
     pub by_frame: Vec<FrameChanges>,
     /// Of each kind of change, the first from each of the frames that have most.
     pub examples: Vec<Example>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_sentences: Option<ValenceDiff>,
 }
 
 #[derive(Debug, Serialize)]
@@ -101,7 +104,7 @@ pub struct Example {
 type Pair = (ElementId, ElementId);
 
 /// One transfer, as each side has it.
-type Versions<'a> = [Option<&'a Transfer>; 2];
+pub(crate) type Versions<'a> = [Option<&'a Transfer>; 2];
 
 impl Diff {
     /// Strata that an earlier run or the other side has evaluated come from the cache.
@@ -201,6 +204,10 @@ impl Diff {
             equivalences,
             annotations,
             by_rule,
+            new_sentences: ValenceDiff::of_sentences(
+                release,
+                sides.each_ref().map(|it| &it.sentences),
+            ),
             examples: choose_examples(&changes, &by_frame, examples)
                 .map(|(change, versions)| Example::new(release, transfers, change, versions))
                 .collect(),
@@ -258,11 +265,11 @@ impl Example {
 }
 
 /// The later version, if there is one.
-fn either<'a>([before, after]: Versions<'a>) -> &'a Transfer {
+pub(crate) fn either<'a>([before, after]: Versions<'a>) -> &'a Transfer {
     after.or(before).expect("one side has the transfer")
 }
 
-fn changed_transfers([before, after]: [&Transfers; 2]) -> Vec<(Change, Versions<'_>)> {
+pub(crate) fn changed_transfers([before, after]: [&Transfers; 2]) -> Vec<(Change, Versions<'_>)> {
     let mut changes = Vec::new();
     for new in &after.kept {
         match before.find(new.annotation, new.frame) {
@@ -279,7 +286,7 @@ fn changed_transfers([before, after]: [&Transfers; 2]) -> Vec<(Change, Versions<
 }
 
 /// The element that each filler was, with the one that it has become.
-fn pairs_used<'a>(
+pub(crate) fn pairs_used<'a>(
     release: &'a Release,
     side: &'a Transfers,
     transfer: &Transfer,

@@ -44,6 +44,9 @@ impl Diff {
         let mut text = String::new();
         self.write(&mut text, limit)
             .expect("a string takes anything");
+        if let Some(sentences) = &self.new_sentences {
+            text += &format!("\n{}", sentences.text(limit));
+        }
         text
     }
 

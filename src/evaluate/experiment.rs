@@ -218,8 +218,10 @@ fn transfers<'a>(
         release,
         augmentation,
     };
-    let examples = augmentation.transfers.kept.par_iter().map(|transfer| {
-        let mut example = Example::from(lines.line(Entry::Transfer(transfer)));
+    let entries = (augmentation.transfers.kept.par_iter().map(Entry::Transfer))
+        .chain((augmentation.sentences.kept.par_iter()).map(Entry::NewSentence));
+    let examples = entries.map(|entry| {
+        let mut example = Example::from(lines.line(entry));
         example.mapped.take_if(|_| ignore_mapped);
         example
     });

@@ -8,6 +8,7 @@ use framelog_datalog::proof::{Fact, Oracle, Pattern, Proof};
 use super::answer::Answer;
 use super::derivation::Derivation;
 use super::folding::View;
+use super::new_sentence::split_id;
 use super::question::{
     FROM_HINT, annotations_called, annotations_with_words, check_names, parse_pattern,
     resolve_frame,
@@ -47,7 +48,7 @@ impl<'a> Explainer<'a> {
 
     /// `question` is an ID or a fact. What does not hold is an error.
     pub fn why(&mut self, question: &str, frame: Option<&str>) -> Result<Answer> {
-        if question.contains('(') {
+        if question.contains('(') && split_id(question).is_none() {
             let pattern = self.pattern(question)?;
             let answer = self.about(&pattern)?;
             if !answer.holds {
@@ -58,10 +59,7 @@ impl<'a> Explainer<'a> {
             }
             return Ok(answer);
         }
-        let answer = match self.annotation(question, frame)? {
-            (annotation, Some(frame)) => self.about_transfer(annotation, frame)?,
-            (annotation, None) => self.about_original(annotation)?,
-        };
+        let answer = self.about_id(question, frame)?;
         if !answer.holds {
             bail!(
                 "the current options do not produce {id}\n{}\n`framelog why-not {id}` says more. {FROM_HINT}",
@@ -74,11 +72,20 @@ impl<'a> Explainer<'a> {
 
     /// `question` is an ID or a fact. What holds after all gets its proof.
     pub fn why_not(&mut self, question: &str, frame: Option<&str>) -> Result<Answer> {
-        if question.contains('(') {
+        if question.contains('(') && split_id(question).is_none() {
             let pattern = self.pattern(question)?;
             return self.about(&pattern);
         }
-        match self.annotation(question, frame)? {
+        self.about_id(question, frame)
+    }
+
+    fn about_id(&mut self, id: &str, frame: Option<&str>) -> Result<Answer> {
+        if let Some((line, unit)) = split_id(id)
+            && let (annotation, Some(frame)) = self.annotation(line, frame)?
+        {
+            return self.about_new_sentence(annotation, frame, unit);
+        }
+        match self.annotation(id, frame)? {
             (annotation, Some(frame)) => self.about_transfer(annotation, frame),
             (annotation, None) => self.about_original(annotation),
         }

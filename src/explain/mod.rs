@@ -9,6 +9,7 @@ mod derivation;
 mod dot;
 mod explainer;
 mod folding;
+mod new_sentence;
 mod obstacle;
 mod outline;
 mod question;

@@ -7,8 +7,9 @@ use anyhow::{Result, anyhow};
 use framelog_datalog::table::Table;
 use framelog_datalog::values::{Value, Values};
 
-use super::table;
+use super::{demo_lexicons, table};
 use crate::cache::Cache;
+use crate::corpus::ReleaseChoice;
 use crate::resources::Lexicon;
 use crate::verbnet::{Restriction, Slot, VerbNet};
 use crate::wordnet::WordNet;
@@ -16,6 +17,7 @@ use crate::wordnet::WordNet;
 /// Each is fetched and read when one of its relations is first wanted.
 pub struct Lexicons {
     cache: Cache,
+    is_demo: bool,
     verbnet: OnceLock<Result<VerbNet>>,
     wordnet: OnceLock<Result<WordNet>>,
 }
@@ -33,17 +35,48 @@ impl Lexicons {
     pub fn new(cache: &Cache) -> Self {
         Self {
             cache: cache.clone(),
+            is_demo: false,
             verbnet: OnceLock::new(),
             wordnet: OnceLock::new(),
         }
     }
 
+    /// The demo needs no network, so it has its own few verbs unless the user names a copy.
+    pub fn for_release(release: &ReleaseChoice, cache: &Cache) -> Self {
+        Self {
+            is_demo: *release == ReleaseChoice::Demo,
+            ..Self::new(cache)
+        }
+    }
+
+    /// Changes whenever the lexicon's facts may.
+    pub fn stamp(&self, lexicon: Lexicon) -> u128 {
+        match self.is_built_in(lexicon) {
+            true => u128::MAX,
+            false => lexicon.stamp(),
+        }
+    }
+
+    fn is_built_in(&self, lexicon: Lexicon) -> bool {
+        self.is_demo && !lexicon.is_named()
+    }
+
     pub fn verbnet(&self) -> Result<&VerbNet> {
-        self.once(&self.verbnet, Lexicon::VerbNet, VerbNet::read)
+        self.once(
+            &self.verbnet,
+            Lexicon::VerbNet,
+            VerbNet::read,
+            demo_lexicons::verbnet,
+        )
     }
 
     pub fn wordnet(&self) -> Result<&WordNet> {
-        self.once(&self.wordnet, Lexicon::WordNet, WordNet::read)
+        self.once(
+            &self.wordnet,
+            Lexicon::WordNet,
+            WordNet::read,
+            demo_lexicons::wordnet,
+        )
     }
 
     /// Call it before threads ask for the relation: a download needs the threads too.
@@ -69,8 +102,12 @@ impl Lexicons {
         cell: &'a OnceLock<Result<T>>,
         lexicon: Lexicon,
         read: fn(&Path) -> Result<T>,
+        built_in: fn() -> T,
     ) -> Result<&'a T> {
-        let read = cell.get_or_init(|| read(&lexicon.path(&self.cache)?));
+        let read = cell.get_or_init(|| match self.is_built_in(lexicon) {
+            true => Ok(built_in()),
+            false => read(&lexicon.path(&self.cache)?),
+        });
         read.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 }

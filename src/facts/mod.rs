@@ -3,6 +3,7 @@
 mod analysed;
 mod annotations;
 mod definitions;
+mod demo_lexicons;
 mod lexicon;
 mod lexicons;
 mod relations;
@@ -66,7 +67,7 @@ impl Facts {
             corpus,
             cache: cache.clone(),
             evidence,
-            lexicons: Lexicons::new(cache),
+            lexicons: Lexicons::for_release(&options.corpus.framenet, cache),
             release_name: match &options.corpus.framenet {
                 crate::corpus::ReleaseChoice::Path(_) => "FrameNet".to_owned(),
                 named => format!("FrameNet {named}"),
@@ -77,6 +78,12 @@ impl Facts {
         };
         facts.choose(&options.relations)?;
         Ok(facts)
+    }
+
+    /// With all of VerbNet and WordNet even beside the demo, for sentences that are not its own.
+    pub fn with_whole_lexicons(mut self) -> Self {
+        self.lexicons = Lexicons::new(&self.cache);
+        self
     }
 
     /// Takes another `--relations`, and keeps the trees.

@@ -89,13 +89,12 @@ pub(super) fn table_of(name: &str, facts: &Facts, values: &Values) -> Result<Tab
         (names.into_iter()).filter_map(|name| Some((name, Verb::of_unit(name)?)))
     };
     Ok(match name {
-        "verb_unit" => table(verbs().map(|(name, verb)| {
-            [name, &verb.words().collect::<Vec<_>>().join(" "), verb.head].map(symbol)
-        })),
-        "particle" => table(
-            (verbs().filter(|(_, verb)| !verb.rest.is_empty()))
-                .map(|(name, verb)| [name, verb.rest].map(symbol)),
-        ),
+        "verb_unit" => {
+            table(verbs().map(|(name, verb)| [name, &verb.lemma(), verb.head].map(symbol)))
+        }
+        "particle" => {
+            table(verbs().filter_map(|(name, verb)| Some([name, &verb.particle()?].map(symbol))))
+        }
         "in_full_text" => {
             let full_text = (release.sentences.iter()).filter(|it| it.source == Source::Fulltext);
             let wordings: HashSet<_> = full_text.map(|it| release.wording(it.text)).collect();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Basis;
-use crate::augment::{Augmentation, Entry, Transfer, transfer_id};
+use crate::augment::{Augmentation, Entry, NewSentence, Transfer, sentence_id, transfer_id};
 use crate::framenet::{AnnotationId, ElementId, Release, Source, Span};
 
 #[derive(Debug, Serialize)]
@@ -71,10 +71,58 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn line(self, entry: Entry) -> Line<'a> {
+    pub fn line(self, entry: Entry<'a>) -> Line<'a> {
         match entry {
             Entry::Original(annotation) => Line::original(self.release, annotation),
             Entry::Transfer(transfer) => self.transfer(transfer),
+            Entry::NewSentence(sentence) => self.new_sentence(sentence),
+        }
+    }
+
+    fn new_sentence(self, sentence: &'a NewSentence) -> Line<'a> {
+        let (release, id, rewrite) = (self.release, sentence.annotation, &sentence.rewrite);
+        let old = match &sentence.transfer {
+            Some(transfer) => self.transfer(transfer),
+            None => Line::original(release, id),
+        };
+        let mapped = old.origin.map_or_else(
+            || {
+                let elements = release[release[id].frame].elements.iter();
+                elements.map(|&it| release[it].name.as_str()).collect()
+            },
+            |origin| origin.mapped,
+        );
+        let fillers = sentence.fillers(release, &self.augmentation.transfers);
+        let other_ranks = old.other_ranks.into_iter().filter_map(|ranked| {
+            let Span { start, end } = rewrite.moved(ranked.span())?;
+            Some(Ranked {
+                start,
+                end,
+                ..ranked
+            })
+        });
+        Line {
+            id: sentence_id(release, sentence.key()),
+            annotation: None,
+            status: transfer_status(true),
+            text: &rewrite.text,
+            lu: &release[sentence.unit].name,
+            target: Vec::from_iter(rewrite.target.iter().map(|it| [it.start, it.end])),
+            elements: Vec::from_iter(
+                fillers
+                    .iter()
+                    .map(|it| element(release, it.element, it.span)),
+            ),
+            other_ranks: other_ranks.collect(),
+            origin: Some(Origin {
+                id: release.id_of(id),
+                annotation: Some(release[id].set_id),
+                frame: &release[release[id].frame].name,
+                rule: &self.augmentation.sentences.rule_names[sentence.rule as usize],
+                real_target: true,
+                mapped,
+            }),
+            ..old
         }
     }
 
@@ -85,6 +133,7 @@ impl<'a> Lines<'a> {
                 Augmentation {
                     equivalences,
                     transfers,
+                    ..
                 },
         } = self;
         let (id, frame) = (transfer.annotation, transfer.frame);
@@ -166,25 +215,27 @@ impl<'a> Line<'a> {
     ) -> Self {
         let annotation = &release[id];
         let sentence = &release[annotation.sentence];
-        let ranked = release.labels(id)[release.first_rank_labels(id).len()..]
-            .iter()
-            .filter_map(|label| {
-                let Element { name, start, end } =
-                    element(release, rename(label.element)?, label.span);
-                Some(Ranked {
-                    name,
-                    start,
-                    end,
-                    rank: label.rank,
-                })
-            });
-        let nulls = release.null_instantiations(id).iter().filter_map(|null| {
-            let element = rename(null.element).filter(|&element| !cannot_be_null(element))?;
-            Some(Null {
-                name: &release[element].name,
-                kind: &release[null.kind],
-                rank: null.rank,
-            })
+        // Both are put in the order in which a reader would give them.
+        let others = release.labels(id)[release.first_rank_labels(id).len()..].iter();
+        let mut others: Vec<_> = others
+            .filter_map(|label| Some((label.rank, label.span, rename(label.element)?)))
+            .collect();
+        others.sort_unstable();
+        let ranked = others.into_iter().map(|(rank, span, element)| Ranked {
+            name: &release[element].name,
+            start: span.start,
+            end: span.end,
+            rank,
+        });
+        let mut nulls: Vec<_> = (release.null_instantiations(id).iter())
+            .filter_map(|null| Some((null.rank, rename(null.element)?, &release[null.kind])))
+            .filter(|null| !cannot_be_null(null.1))
+            .collect();
+        nulls.sort_unstable();
+        let nulls = nulls.into_iter().map(|(rank, element, kind)| Null {
+            name: &release[element].name,
+            kind,
+            rank,
         });
         Self {
             id: release.id_of(id),

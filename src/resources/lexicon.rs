@@ -31,6 +31,11 @@ impl Lexicon {
         self.own_copy().map_or(0, |copy| contents::stamp(&copy))
     }
 
+    /// Whether the user's variable says where it is.
+    pub fn is_named(self) -> bool {
+        local::setting(self.resource().1).is_some()
+    }
+
     fn own_copy(self) -> Option<PathBuf> {
         let (resource, variable) = self.resource();
         (local::setting(variable).map(PathBuf::from)).or_else(|| local::nltk_corpus(resource.name))

@@ -24,9 +24,9 @@ pub struct Report {
     pub training_annotations: usize,
     pub no_sharing: Coverage,
     pub shared: Coverage,
-    /// The frames on which the default's settings were chosen.
-    pub tuning_frames: Coverage,
-    pub other_frames: Coverage,
+    /// The units on which the default's settings were chosen.
+    pub tuning_units: Coverage,
+    pub other_units: Coverage,
 }
 
 /// Shares are percentages, and `None` where there is nothing to divide by.
@@ -48,9 +48,9 @@ pub struct Coverage {
     pub f1: Option<f64>,
 }
 
-/// A third of the frames. Whole frames, since the units of one share their voters.
-pub fn is_tuning_frame(frame: &str) -> bool {
-    xxh3_64(frame.as_bytes()).is_multiple_of(3)
+/// Half of the units, by a hash of their names.
+fn is_tuning_unit((frame, unit): UnitKey) -> bool {
+    xxh3_64(format!("{frame}.{unit}").as_bytes()).is_multiple_of(2)
 }
 
 impl Report {
@@ -67,11 +67,11 @@ impl Report {
         let [shows] = relations(rules, ["shows"])?;
         let shows = fixpoint.database().table(shows)?;
         let test: Vec<_> = (shows.rows().map(|row| pair(row, &fixpoint.values))).collect();
-        let part = |is_in: &dyn Fn(&str) -> bool| {
+        let part = |is_in: &dyn Fn(UnitKey) -> bool| {
             Coverage::new(
-                dictionary.entries.iter().filter(|it| is_in(it.frame)),
-                (dictionary.predicted.iter().copied()).filter(|it| is_in(it.0.0)),
-                test.iter().copied().filter(|it| is_in(it.0.0)),
+                dictionary.entries.iter().filter(|it| is_in(it.unit())),
+                (dictionary.predicted.iter().copied()).filter(|it| is_in(it.0)),
+                test.iter().copied().filter(|it| is_in(it.0)),
             )
         };
         let attested = dictionary.entries.iter().filter(|it| it.attested > 0);
@@ -84,8 +84,8 @@ impl Report {
                 ..Coverage::new(attested, [], test.iter().copied())
             },
             shared: part(&|_| true),
-            tuning_frames: part(&is_tuning_frame),
-            other_frames: part(&|frame| !is_tuning_frame(frame)),
+            tuning_units: part(&is_tuning_unit),
+            other_units: part(&|unit| !is_tuning_unit(unit)),
         })
     }
 }

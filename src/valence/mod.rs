@@ -2,15 +2,22 @@
 
 mod coverage;
 mod dictionary;
+mod diff;
+mod inflection;
+mod rewrite;
 pub mod text;
 mod verb;
 
 use crate::corpus;
 use crate::framenet::Source;
 use crate::options::Options;
+use crate::rule_set::shipped_name;
 
 pub use coverage::{Coverage, Report};
 pub use dictionary::{Dictionary, Entry, Pattern, UnitKey, defines_patterns};
+pub use diff::ValenceDiff;
+pub use inflection::{Form, inflect};
+pub use rewrite::{Rewrite, Site};
 pub use verb::Verb;
 
 /// Unlike other commands, `valence` learns from the exemplars alone, and the full text scores it.
@@ -31,4 +38,9 @@ pub fn rule_set_name(name: &str) -> &str {
         "none" => "valence/none",
         _ => name,
     }
+}
+
+/// Whether `name` means a shipped rule set that `valence` is made for.
+pub fn is_dictionary(name: &str) -> bool {
+    shipped_name(name).is_some_and(|it| it.starts_with("valence/") && it != "valence/sentences")
 }

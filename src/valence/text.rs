@@ -70,13 +70,13 @@ pub fn report(report: &Report) -> String {
     };
     row("No sharing", report.no_sharing);
     row(&report.rules, report.shared);
-    row("  tuning frames", report.tuning_frames);
-    row("  other frames", report.other_frames);
+    row("  tuning units", report.tuning_units);
+    row("  other units", report.other_units);
     let notes = format!(
         "Patterns come from {}, and are scored on {} of the full text.
 Has: % of those whose unit has any pattern. Seen: % whose unit has their pattern. Ratio: Seen/Has.
 P, R, F1: the patterns of each of {} with {WELL_EXEMPLIFIED} or more examples, predicted from the others.
-The default's settings were chosen on the tuning frames.",
+The default's settings were chosen on the tuning units.",
         counted(report.training_annotations, "verb annotation"),
         grouped(report.shared.annotations),
         counted(report.shared.left_out, "unit"),

@@ -1,11 +1,14 @@
 //! The words in the name of a verb's lexical unit.
 
-/// `hand over.v` has the head "hand" and the rest "over". What FrameNet puts in brackets, as in
+/// FrameNet 1.5 writes `hand_over.v`, and 1.7 `hand over.v`.
+const SPACES: [char; 2] = [' ', '_'];
+
+/// `hand over.v` has the head "hand" and the particle "over". What FrameNet puts in brackets, as in
 /// `swing (into).v`, is no part of the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verb<'a> {
     pub head: &'a str,
-    pub rest: &'a str,
+    rest: &'a str,
 }
 
 impl<'a> Verb<'a> {
@@ -19,12 +22,22 @@ impl<'a> Verb<'a> {
             Some(bracketed) => bracketed.split_once([')', ']'])?.1,
             None => name,
         };
-        let name = name.split(['(', '[']).next()?.trim_matches([' ', '_']);
-        let (head, rest) = name.split_once(' ').unwrap_or((name, ""));
+        let name = name.split(['(', '[']).next()?.trim_matches(SPACES);
+        let (head, rest) = name.split_once(SPACES).unwrap_or((name, ""));
         (!head.is_empty()).then_some(Self { head, rest })
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> {
-        std::iter::once(self.head).chain(self.rest.split_whitespace())
+        let rest = self.rest.split(SPACES).filter(|word| !word.is_empty());
+        std::iter::once(self.head).chain(rest)
+    }
+
+    pub fn lemma(self) -> String {
+        Vec::from_iter(self.words()).join(" ")
+    }
+
+    /// All the words after the head.
+    pub fn particle(self) -> Option<String> {
+        (!self.rest.is_empty()).then(|| Vec::from_iter(self.words().skip(1)).join(" "))
     }
 }
