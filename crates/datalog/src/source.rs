@@ -34,11 +34,12 @@ impl Span {
 }
 
 impl Sources {
-    /// Adds a file without its byte order mark, and returns its index.
+    /// Adds a file without its byte order mark and with plain line ends, and returns its index.
     pub fn add(&mut self, name: &str, text: &str) -> usize {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         self.files.push(SourceFile {
             name: name.to_owned(),
-            text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
         });
         self.files.len() - 1
     }

@@ -237,6 +237,7 @@ fn a_bom_crlf_and_accents_are_read() {
     let text = "\u{feff}.decl été(mot: symbol)\r\nété(\"naïve\").\r\n.decl out(x: symbol)\r\n\
         /// Doc.\r\nout(E\u{301}lan) :- été(E\u{301}lan).\r\n";
     assert_eq!(out(text), r#"("naïve")"#);
+    assert_eq!(out(&text.replace("\r\n", "\r")), out(text));
     let program = loaded(text).program;
     assert_eq!(program.rules[1].notes.doc, "Doc.");
     assert_eq!(program.sources.place(program.rules[1].span), "test.dl:5");
