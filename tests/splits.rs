@@ -226,6 +226,9 @@ fn options_survive_json() {
         split: SplitChoice::None,
         train_share: 0.1,
         seed: u64::MAX,
+        annotations: vec!["/data/mine.jsonl".into()],
+        annotations_only: true,
+        language: Some("de".to_owned()),
     };
     let json = serde_json::to_string(&options).unwrap();
     assert_eq!(serde_json::from_str::<Options>(&json).unwrap(), options);

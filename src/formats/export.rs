@@ -9,7 +9,7 @@ use indicatif::HumanCount;
 use serde::Serialize;
 
 use super::write::{Format, Loss, write};
-use super::{Dataset, Lines, PARTS};
+use super::{Dataset, Lines, PARTS, read_text};
 use crate::augment::{Augmentation, Entry, FORMAT_VERSION, Summary};
 use crate::corpus::Corpus;
 use crate::facts::Facts;
@@ -86,6 +86,12 @@ impl Export {
         })
     }
 
+    /// Adds a file that the run needs in order to be repeated.
+    pub fn enclose(&self, name: &str, text: &str) -> Result<()> {
+        (self.folder.create(name)?.write_all(text.as_bytes()))
+            .with_context(|| format!("cannot write {name}"))
+    }
+
     /// Writes the originals and their transfers. `summary` is of the same run.
     pub fn augmented(
         self,
@@ -104,10 +110,11 @@ impl Export {
         };
         let parts = [&augmentation.training_set(corpus)[..], &dev, &test];
         let dataset = Dataset::new(corpus, parts, move |entry| lines.line(entry));
-        let rule_files = rules.program().sources.files.iter();
-        let rule_files =
-            rule_files.map(|file| Input::new("rules", Path::new(&file.name), &file.text));
-        self.finish(dataset, facts, summary, rule_files.collect())
+        // The version stands for the shipped rules.
+        let rule_files = (rules.loaded.files.iter())
+            .map(|path| Ok(Input::new("rules", path, &read_text(path)?)))
+            .collect::<Result<_>>()?;
+        self.finish(dataset, facts, summary, rule_files)
     }
 
     /// Writes the corpus as it is. [`Corpus::load_unmerged`] gives one with nothing merged.

@@ -1,6 +1,6 @@
 //! An annotation as every format sees it. Its fields are those of the JSONL.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Basis;
 use crate::augment::{Augmentation, Entry, NewSentence, Transfer, sentence_id, transfer_id};
@@ -10,6 +10,8 @@ use crate::framenet::{AnnotationId, ElementId, Release, Source, Span};
 pub struct Line<'a> {
     pub id: String,
     pub source: Source,
+    /// An exemplar's is written as "", since `datasets` cannot type a column that starts as nulls.
+    #[serde(serialize_with = "or_empty")]
     pub document: Option<&'a str>,
     pub sentence: u32,
     pub annotation: Option<u32>,
@@ -221,6 +223,7 @@ impl<'a> Line<'a> {
             .filter_map(|label| Some((label.rank, label.span, rename(label.element)?)))
             .collect();
         others.sort_unstable();
+        others.dedup();
         let ranked = others.into_iter().map(|(rank, span, element)| Ranked {
             name: &release[element].name,
             start: span.start,
@@ -232,6 +235,7 @@ impl<'a> Line<'a> {
             .filter(|null| !cannot_be_null(null.1))
             .collect();
         nulls.sort_unstable();
+        nulls.dedup();
         let nulls = nulls.into_iter().map(|(rank, element, kind)| Null {
             name: &release[element].name,
             kind,
@@ -283,6 +287,10 @@ impl Ranked<'_> {
             end: self.end,
         }
     }
+}
+
+fn or_empty<S: Serializer>(name: &Option<&str>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(name.unwrap_or_default())
 }
 
 fn transfer_status(real_target: bool) -> &'static str {

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 pub use crate::framenet::Origin;
 use crate::framenet::{Source, Span};
@@ -18,9 +19,9 @@ pub struct Record {
     pub source: Option<Source>,
     #[serde(default, deserialize_with = "string_or_number")]
     pub document: Option<String>,
-    #[serde(default, deserialize_with = "whole_number")]
+    #[serde(default, deserialize_with = "whole_or_null")]
     pub sentence: Option<u32>,
-    #[serde(default, deserialize_with = "whole_number")]
+    #[serde(default, deserialize_with = "whole_or_null")]
     pub annotation: Option<u32>,
     /// From CoNLL, the words joined by single spaces.
     pub text: String,
@@ -53,7 +54,9 @@ pub struct Record {
 #[serde(expecting = "an object with `name`, `start` and `end`")]
 pub struct Label {
     pub name: String,
+    #[serde(deserialize_with = "whole")]
     pub start: u32,
+    #[serde(deserialize_with = "whole")]
     pub end: u32,
     #[serde(default = "first_rank")]
     pub rank: u8,
@@ -157,9 +160,11 @@ fn first_rank() -> u8 {
 fn pairs<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Span>, D::Error> {
     #[derive(Deserialize)]
     #[serde(expecting = "a pair [start, end], as in \"target\": [[7, 16]]")]
-    struct Pair(u32, u32);
+    struct Pair(Whole, Whole);
     let pairs = Vec::<Pair>::deserialize(input)?.into_iter();
-    Ok(pairs.map(|Pair(start, end)| Span { start, end }).collect())
+    Ok(pairs
+        .map(|Pair(Whole(start), Whole(end))| Span { start, end })
+        .collect())
 }
 
 /// pandas writes `null` where some lines lack a field.
@@ -169,18 +174,32 @@ fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     Ok(Option::deserialize(input)?.unwrap_or_default())
 }
 
-/// pandas writes `7.0` in a column that also holds `null`.
-fn whole_number<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u32>, D::Error> {
-    match Option::<f64>::deserialize(input)? {
-        Some(number) if f64::from(number as u32) != number => Err(serde::de::Error::custom(
-            format!("{number} is not a whole number from 0 to {}", u32::MAX),
-        )),
-        number => Ok(number.map(|number| number as u32)),
+/// A number that may be written `7.0`, as by pandas, or `"7"`.
+struct Whole(u32);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let written = Value::deserialize(input)?;
+        let number = written.as_f64().or_else(|| written.as_str()?.parse().ok());
+        match number {
+            Some(number) if f64::from(number as u32) == number => Ok(Self(number as u32)),
+            _ => Err(serde::de::Error::custom(format!(
+                "{written} is not a whole number from 0 to {}",
+                u32::MAX
+            ))),
+        }
     }
 }
 
+fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
+    Ok(Whole::deserialize(input)?.0)
+}
+
+fn whole_or_null<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u32>, D::Error> {
+    Ok(Option::<Whole>::deserialize(input)?.map(|number| number.0))
+}
+
 fn string_or_number<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
-    use serde_json::Value;
     match Value::deserialize(input)? {
         Value::Null => Ok(None),
         Value::String(string) => Ok(Some(string)),

@@ -16,6 +16,7 @@ const READER: &[&str] = &[
     include_str!("census.rs"),
     include_str!("dropped.rs"),
     include_str!("files.rs"),
+    include_str!("lookup.rs"),
     include_str!("model.rs"),
     include_str!("own.rs"),
     include_str!("read/annotations.rs"),

@@ -2,12 +2,16 @@
 
 use anyhow::{Result, anyhow};
 use framelog_datalog::diagnostic::closest;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{ElementId, FrameId, Release};
 
 impl Release {
     pub fn require_frame(&self, name: &str) -> Result<FrameId> {
-        self.frame_named(name).ok_or_else(|| {
+        let found = self
+            .frame_named(name)
+            .or_else(|| self.frame_named(&composed(name)));
+        found.ok_or_else(|| {
             match closest(name, self.frames.iter().map(|frame| frame.name.as_str())) {
                 Some(near) => anyhow!("there is no frame `{name}`; did you mean `{near}`?"),
                 None => anyhow!(
@@ -18,7 +22,10 @@ impl Release {
     }
 
     pub fn require_element(&self, frame: FrameId, name: &str) -> Result<ElementId> {
-        self.element_named(frame, name).ok_or_else(|| {
+        let found = self
+            .element_named(frame, name)
+            .or_else(|| self.element_named(frame, &composed(name)));
+        found.ok_or_else(|| {
             let elements = self[frame].elements.iter().map(|&element| &self[element]);
             let names = elements.clone().map(|element| element.name.as_str());
             let abbreviated = elements
@@ -33,4 +40,9 @@ impl Release {
             anyhow!("{} has no element `{name}`; {help}", self[frame].name)
         })
     }
+}
+
+/// Tables are read with their accents composed, however a name is typed elsewhere.
+pub(super) fn composed(name: &str) -> String {
+    name.nfc().collect()
 }

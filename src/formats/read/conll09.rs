@@ -44,7 +44,7 @@ impl<'a> Row<'a> {
             "CoNLL-09 has {COLUMNS} columns with tabs between them, but this line has {}{}",
             cells.len(),
             match cells.len() {
-                1 => "; JSON Lines would start with `{`",
+                1 => "; are they spaces, or is it neither CoNLL-09 nor JSON Lines?",
                 10 => "; is it CoNLL-U, which holds trees?",
                 _ => "",
             }

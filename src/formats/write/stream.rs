@@ -70,6 +70,7 @@ impl Job<'_, '_> {
                 },
             );
             outcome?;
+            framelog_datalog::cancel::checkpoint();
             ready = next;
         }
         Ok(())

@@ -218,7 +218,7 @@ impl Builder {
         let unit = view.unit(set);
         let frame = (unit
             .frame
-            .and_then(|name| self.release.frame_named(view.spell(name))))
+            .and_then(|name| self.release.require_frame(view.spell(name)).ok()))
         .ok_or(DropCause::SetOfUndefinedFrame)?;
         let mut target: Vec<_> = (view.labels(set, "Target"))
             .map(|(_, label)| span(label, length).ok_or(DropCause::SetWithTargetOutsideText))
@@ -268,7 +268,10 @@ impl Builder {
     ) -> (Vec<Label>, Vec<NullInstantiation>) {
         let (mut labels, mut nulls) = (Vec::new(), Vec::new());
         for (&raw::Layer { rank, .. }, label) in view.labels(set, "FE") {
-            let element = self.release.element_named(frame, view.spell(label.name));
+            let element = self
+                .release
+                .require_element(frame, view.spell(label.name))
+                .ok();
             match (element, null_kind(label), span(label, length)) {
                 (None, ..) => (self.release.dropped).add(DropCause::LabelOfUndefinedElement, 1),
                 (Some(element), Some(kind), _) => nulls.push(NullInstantiation {

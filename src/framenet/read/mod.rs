@@ -165,6 +165,7 @@ impl Builder {
                     }
                     self.add_file(&mut folder, stem(name), &file);
                     progress.inc(1);
+                    framelog_datalog::cancel::checkpoint();
                 }
                 anyhow::Ok(())
             };

@@ -91,12 +91,13 @@ impl Builder {
         });
         let sentence = self.sentence_of(&record, source, file, sentences);
 
+        let unit_name = lookup::composed(&record.lu);
         let mut target = record.target;
         let repeats = sort_distinct(&mut target, |&span| span);
         let release = &mut self.release;
         release.dropped.add(DropCause::LabelRepeated, repeats);
         let mut units = release[frame].units.iter().copied();
-        let unit = units.find(|&unit| release[unit].name == record.lu);
+        let unit = units.find(|&unit| release[unit].name == unit_name);
         let annotation = Annotation {
             set_id,
             source,
@@ -107,7 +108,7 @@ impl Builder {
                 self.names
                     .index(record.status.as_deref().unwrap_or("MANUAL")),
             ),
-            unit_name: Name(self.names.index(&record.lu)),
+            unit_name: Name(self.names.index(&unit_name)),
             unit_framenet_id: unit.map(|unit| release[unit].framenet_id),
             unit,
             target: Run::append(&mut release.targets, target),

@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::Xxh3;
 use super::files::RELATIONS;
 use super::{Input, Release, load, own, read};
 use crate::formats::read_text;
+use crate::progress;
 use sheet::{Column, Sheet};
 
 const TABLES: [&str; 4] = ["frames", "elements", "units", "relations"];
@@ -44,6 +45,12 @@ pub(super) fn release(folder: &Path) -> Result<Release> {
     let mut lexicon = rows::Lexicon::new(&frames, &elements)?;
     lexicon.add_units(&units)?;
     let (language, types, frames) = lexicon.finish();
+    for frame in frames.iter().filter(|frame| frame.elements.is_empty()) {
+        progress::note(format_args!(
+            "note: the frame `{}` has no elements",
+            frame.name
+        ));
+    }
     let mut release = read::of_frames(types, frames);
     rows::add_relations(&mut release, &relations)?;
 

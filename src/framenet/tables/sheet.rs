@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Trim};
+use unicode_normalization::UnicodeNormalization;
 
 /// Titles and notes may stand above the header, but not without end.
 const HEADER_WITHIN: usize = 50;
@@ -20,7 +21,8 @@ pub struct Column {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
     Required,
-    /// Required, but an empty cell means the one above, as merged cells are saved.
+    /// Required, but an empty cell means the one above, as merged cells are saved. Once a row
+    /// fills one such column, it must fill the later ones.
     Carried,
     /// The header must have it, but a cell may be empty.
     Sparse,
@@ -65,7 +67,7 @@ impl<const N: usize> Sheet<N> {
             }
             let mut cells = places.map(|place| {
                 let cell = place.and_then(|place| record.get(place));
-                cell.unwrap_or_default().to_owned()
+                cell.unwrap_or_default().nfc().collect()
             });
             let checked = sheet.complete(&mut cells, &columns).and_then(|()| {
                 ensure!(
@@ -91,10 +93,14 @@ impl<const N: usize> Sheet<N> {
     }
 
     fn complete(&self, cells: &mut [String; N], columns: &[Column; N]) -> Result<()> {
+        let mut is_new = false;
         for (index, (cell, column)) in cells.iter_mut().zip(columns).enumerate() {
             match (cell.is_empty(), column.need, self.rows.last()) {
+                (false, Need::Carried, _) => is_new = true,
                 (false, ..) | (true, Need::Optional | Need::Sparse, _) => {}
-                (true, Need::Carried, Some((_, above))) => cell.clone_from(&above[index]),
+                (true, Need::Carried, Some((_, above))) if !is_new => {
+                    cell.clone_from(&above[index])
+                }
                 (true, ..) => bail!("the column `{}` is empty", column.names[0]),
             }
         }
