@@ -36,7 +36,7 @@ function frameGraph(frame, links) {
           d: `M${inner},${centre} C${bend},${centre} ${bend},${y} ${flat},${y} H${outer}`,
           "stroke-width": 1 + Math.log10(1 + taken + given),
         }),
-        label(-6, kindsOf(link)),
+        label(-6, kindsOf(link).replace(/,.*/, ", …")),
         taken + given > 0 && label(15, `${grouped(taken)} in · ${grouped(given)} out`),
         graphNode(link.frame, way < 0 ? 1 : outer, y, false),
       ];
@@ -47,7 +47,7 @@ function frameGraph(frame, links) {
 /** Lets the reader accept a pair that no rule proposes. */
 function pairProposer(frame, other, free) {
   const menu = (list, label) => html("select", { "aria-label": label, onchange: () => update() }, list.map((it) => html("option", {}, it.fullName)));
-  const lists = [[...free, ...frame.elements.filter((it) => !free.includes(it))], other.elements];
+  const lists = [frame, other].map((it) => [...it.elements].sort((a, b) => free.includes(b) - free.includes(a)));
   const menus = [menu(lists[0], "element"), menu(lists[1], "other element")];
   const buttons = html("span");
   const update = () => buttons.replaceChildren(verdictButtons(rowOfPair(...menus.map((it, side) => lists[side][it.selectedIndex]))));
@@ -64,7 +64,7 @@ function mappingTo(frame, other) {
     shared.length > 0 && table(pairHeadings(frame.name, other.name), shared.map((pair) => pairRows(pair, frame))),
     unmapped(free),
     unmapped(otherFree),
-    frame.elements.length > 0 && other.elements.length > 0 && pairProposer(frame, other, free),
+    frame.elements.length > 0 && other.elements.length > 0 && pairProposer(frame, other, [...free, ...otherFree]),
   ];
 }
 

@@ -38,13 +38,8 @@ function figure(place) {
   const levels = arcLevels(arcs);
   const drawing = svg("svg.arcs", { height: (Math.max(...levels) + 1) * ARC_STEP });
   const scroller = html("div.scroller", {}, html("div.drawn", {}, drawing, words));
-  // Words have no position until the figure is shown.
-  const observer = new ResizeObserver(() => {
-    if (words.offsetWidth === 0) return;
-    observer.disconnect();
-    drawArcs(drawing, words, arcs, levels, scroller);
-  });
-  observer.observe(words);
+  // Words have no position until the caller has put the figure on the page.
+  queueMicrotask(() => drawArcs(drawing, words, arcs, levels, scroller));
   return html("figure", {}, scroller, caption);
 }
 
