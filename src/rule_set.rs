@@ -44,14 +44,19 @@ impl RuleSet {
     /// With a further relation, whose rows are the answers to `query`. The query may read the
     /// vocabulary, unless the rules declare something that clashes with it.
     pub fn load_with_query(name: &str, query: &str) -> Result<(Self, RelationId)> {
-        let includes = [SUPPLIED, VOCABULARY].map(|file| format!(".include \"{file}\""));
-        Self::open(name, |entry| {
-            let extra = (includes
-                .iter()
-                .map(|include| ("vocabulary", include.as_str())))
-            .find(|&extra| load_with(entry, LIBRARY, &[extra]).is_ok());
-            Ok(load_query_with(entry, LIBRARY, extra.as_slice(), query)?)
-        })
+        Self::open(name, |entry| with_query(entry, query))
+    }
+
+    /// Rules that are in no file. They can include the shipped files.
+    pub fn of_text(name: &str, text: &str) -> Result<Self> {
+        let loaded = load(Entry::Text { name, text }, LIBRARY)?;
+        Ok(Self::checked(name, loaded))
+    }
+
+    /// As [`Self::load_with_query`], for rules that are in no file.
+    pub fn of_text_with_query(name: &str, text: &str, query: &str) -> Result<(Self, RelationId)> {
+        let (loaded, answers) = with_query(Entry::Text { name, text }, query)?;
+        Ok((Self::checked(name, loaded), answers))
     }
 
     /// A file of the library, such as `lib/vocabulary.dl`.
@@ -69,7 +74,7 @@ impl RuleSet {
 
     fn open<T>(name: &str, read: impl FnOnce(Entry) -> Result<(Loaded, T)>) -> Result<(Self, T)> {
         let path = Path::new(name);
-        let (mut loaded, extra) = match shipped_name(name) {
+        let (loaded, extra) = match shipped_name(name) {
             Some(shipped) => read(Entry::Shipped(&format!("{shipped}.dl")))?,
             None if path.exists() => read(Entry::File(path))?,
             None => {
@@ -89,14 +94,25 @@ impl RuleSet {
                 );
             }
         };
+        Ok((Self::checked(name, loaded), extra))
+    }
+
+    fn checked(name: &str, mut loaded: Loaded) -> Self {
         for warning in crate::explain::check_templates(&loaded.program) {
             loaded.warnings.push(&loaded.program.sources, warning);
         }
-        let rule_set = Self {
+        Self {
             name: name.to_owned(),
             loaded,
-            folder: path.parent().map(Path::to_owned).unwrap_or_default(),
-        };
-        Ok((rule_set, extra))
+            folder: (Path::new(name).parent().map(Path::to_owned)).unwrap_or_default(),
+        }
     }
+}
+
+fn with_query(entry: Entry, query: &str) -> Result<(Loaded, RelationId)> {
+    let includes = [SUPPLIED, VOCABULARY].map(|file| format!(".include \"{file}\""));
+    let extra = (includes.iter())
+        .map(|include| ("vocabulary", include.as_str()))
+        .find(|&extra| load_with(entry, LIBRARY, &[extra]).is_ok());
+    Ok(load_query_with(entry, LIBRARY, extra.as_slice(), query)?)
 }

@@ -11,6 +11,7 @@ use anyhow::Result;
 use framelog_datalog::proof::Oracle;
 
 use crate::corpus::Corpus;
+use crate::facts::Facts;
 use crate::fixpoint::Fixpoint;
 use crate::framenet::{AnnotationId, FrameId, Release};
 
@@ -56,6 +57,20 @@ impl Augmentation {
             sentences: NewSentences::new(fixpoint, &transfers, oracle)?,
             transfers,
         })
+    }
+
+    /// What the rules or the review list ask for in vain.
+    pub fn warnings(&self, facts: &Facts) -> Vec<String> {
+        let unknown = &self.equivalences.unknown;
+        let lacking = unknown.first().map(|first| {
+            let more = match unknown.len() - 1 {
+                0 => String::new(),
+                rest => format!(" and {rest} more"),
+            };
+            format!("`equivalent` names {first}{more}, which the release lacks")
+        });
+        let unheeded = facts.review.unheeded(&facts.corpus, &self.transfers);
+        lacking.into_iter().chain(unheeded).collect()
     }
 
     /// Each original, followed by its transfers and its new sentences.

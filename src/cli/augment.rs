@@ -39,18 +39,7 @@ pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
         run.engine.evaluation(),
         Reuse::Nothing,
     )?)?;
-    if let [first, rest @ ..] = &augmentation.equivalences.unknown[..] {
-        let more = if rest.is_empty() {
-            String::new()
-        } else {
-            format!(" and {} more", rest.len())
-        };
-        progress::note(format_args!(
-            "warning: `equivalent` names {first}{more}, which the release lacks"
-        ));
-    }
-
-    for warning in facts.review.unheeded(&facts.corpus, &augmentation.transfers) {
+    for warning in augmentation.warnings(&facts) {
         progress::note(format_args!("warning: {warning}"));
     }
 

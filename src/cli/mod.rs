@@ -26,6 +26,7 @@ mod why_not;
 mod table;
 mod valence;
 
+use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -35,6 +36,8 @@ use clap::{Parser, Subcommand};
 use framelog_datalog::Diagnostics;
 
 use crate::style::{BAD, paint};
+
+pub use run_options::{EngineOptions, FactOptions, recordable};
 
 /// Augments FrameNet by the fixpoint of a Datalog rule set.
 #[derive(Parser)]
@@ -95,13 +98,18 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    match dispatch(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+    run(std::env::args_os()).into()
+}
+
+/// Runs a command line and gives its exit status. It takes over the process's signals and threads.
+pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
+    match dispatch(Arguments::parse_from(words)) {
+        Ok(()) => 0,
         // `framelog … | head` has all that it asked for.
-        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => 0,
         Err(error) => {
             report(&error);
-            ExitCode::FAILURE
+            1
         }
     }
 }

@@ -69,7 +69,8 @@ impl Answer {
         self.outline(view).iter().map(Node::coloured).collect()
     }
 
-    fn outline(&self, view: View) -> Vec<Node> {
+    /// The proof as trees of lines.
+    pub fn outline(&self, view: View) -> Vec<Node> {
         (self.proof.iter())
             .flat_map(|proof| proof.outline(view))
             .collect()

@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 use std::hash::Hash;
-use std::sync::Once;
+use std::path::PathBuf;
+use std::sync::{Once, OnceLock};
 use std::time::SystemTime;
 
 use framelog_datalog::portable::Portable;
@@ -14,6 +15,20 @@ const FOLDER: &str = "relations";
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_ENTRIES: usize = 5_000;
 
+static BUILD: OnceLock<u64> = OnceLock::new();
+
+/// Names the shared library that holds this code. Without it, that is taken to be the executable.
+pub fn identify_build(library: PathBuf) {
+    BUILD.get_or_init(|| stamp(Some(library)));
+}
+
+fn stamp(binary: Option<PathBuf>) -> u64 {
+    let metadata = binary.and_then(|path| fs::metadata(path).ok());
+    let mut hasher = Xxh3::new();
+    (metadata.map(|it| (it.len(), it.modified().ok()))).hash(&mut hasher);
+    hasher.digest()
+}
+
 pub(crate) struct Shelf<'a> {
     cache: &'a Cache,
     /// Tells builds apart, since another may supply other facts for the same corpus.
@@ -23,14 +38,9 @@ pub(crate) struct Shelf<'a> {
 
 impl<'a> Shelf<'a> {
     pub fn new(cache: &'a Cache) -> Self {
-        let binary = std::env::current_exe().and_then(fs::metadata).ok();
-        let mut hasher = Xxh3::new();
-        binary
-            .map(|binary| (binary.len(), binary.modified().ok()))
-            .hash(&mut hasher);
         Self {
             cache,
-            build: hasher.digest(),
+            build: *BUILD.get_or_init(|| stamp(std::env::current_exe().ok())),
             tidied: Once::new(),
         }
     }

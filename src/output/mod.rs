@@ -81,6 +81,7 @@ impl OutputFolder {
 
     /// Puts all the staged files in place, or none.
     pub fn commit(self) -> Result<()> {
+        framelog_datalog::cancel::checkpoint();
         let names = std::mem::take(&mut *self.created.lock().expect("no holder panics"));
         let failed = || cannot_write(&self.shown);
         let manifest = self.stage_manifest(&names).with_context(failed)?;

@@ -50,6 +50,12 @@ impl Query {
         Ok(Self { rules, relation })
     }
 
+    /// As [`Self::new`], for rules that are in no file.
+    pub fn of_text(name: &str, rules: &str, text: &str) -> Result<Self> {
+        let (rules, relation) = RuleSet::of_text_with_query(name, rules, text)?;
+        Ok(Self { rules, relation })
+    }
+
     /// Fails, in place of an empty result, if the query names something that the release lacks.
     pub fn answer(
         &self,

@@ -138,10 +138,19 @@ impl Network {
             .into_body()
             .into_reader()
             .take(archive.bytes - start);
-        let mut body = BufReader::with_capacity(1 << 17, bar.wrap_read(body));
+        let mut body = BufReader::with_capacity(1 << 17, bar.wrap_read(Cancellable(body)));
         let end = start + io::copy(&mut body, &mut file).context("the download broke off")?;
         ensure!(end == archive.bytes, "got {end} bytes of {}", archive.bytes);
         Ok(())
+    }
+}
+
+struct Cancellable<Bytes>(Bytes);
+
+impl<Bytes: Read> Read for Cancellable<Bytes> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        framelog_datalog::cancel::checkpoint();
+        self.0.read(buffer)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A subset of Soufflé's Datalog: checks, evaluation and proofs.
 
+pub mod cancel;
 mod check;
 pub mod compiled;
 pub mod diagnostic;

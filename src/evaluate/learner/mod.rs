@@ -74,6 +74,7 @@ impl<'a> Labeller<'a> {
         for _ in 0..training.epochs {
             random.shuffle(&mut lessons);
             for lesson in &mut lessons {
+                framelog_datalog::cancel::checkpoint();
                 lesson.teach(&mut weights, training.rate, &mut buffer);
             }
         }

@@ -96,6 +96,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Starts with the model that [`Self::into_parser`] kept from a reader of the same [`Input`].
+    pub fn with_parser(self, parser: Option<Parser>) -> Self {
+        Self { parser, ..self }
+    }
+
+    pub fn into_parser(self) -> Option<Parser> {
+        self.parser
+    }
+
     /// Enough to keep all threads busy. There are none at the end of the input.
     pub fn next_batches(&mut self) -> Result<Vec<Batch>> {
         let bytes = BYTES_A_THREAD * rayon::current_num_threads();

@@ -88,6 +88,7 @@ where
             }
             shelf.volumes.push(volume);
             bar.inc(texts.len() as u64);
+            framelog_datalog::cancel::checkpoint();
         }
     }
     const LOST: &str = "the parser skipped a sentence";

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::calculator::{Accumulator, Calculator};
 use super::collector::{Collector, GROUP_ROWS};
 use super::view::View;
+use crate::cancel::checkpoint;
 use crate::plan::{Aggregate, Join, Plan, Register, Step};
 use crate::table::Table;
 use crate::values::{Value, Values, hash};
@@ -155,6 +156,7 @@ impl Machine<'_, '_> {
                     let mut range =
                         (self.calculator).range(kind, registers[from], registers[to], step);
                     return range.any(|value| {
+                        checkpoint();
                         self.visited += 1;
                         self.registers[result] = value;
                         self.run::<GOAL>(rest)
@@ -195,6 +197,7 @@ impl Machine<'_, '_> {
 
     #[inline(always)]
     fn join<const GOAL: u8>(&mut self, join: &Join, rest: &[Step]) -> bool {
+        checkpoint();
         let view = &self.views[join.probe];
         let Some(index) = &view.index else {
             return (view.rows.clone())

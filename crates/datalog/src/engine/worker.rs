@@ -31,6 +31,8 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     pub fn exceeds(&self, bytes: usize) -> bool {
+        // Generated code comes here too.
+        crate::cancel::checkpoint();
         bytes + self.held.load(Relaxed) + self.values.bytes() > self.limits.bytes
     }
 

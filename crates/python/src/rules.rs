@@ -1,0 +1,39 @@
+//! A rule set as Python gives it: by name or path, or as text.
+
+use anyhow::Result;
+use framelog::query::Query;
+use framelog::rule_set::RuleSet;
+use framelog_datalog::Diagnostics;
+use pyo3::FromPyObject;
+
+use crate::call::Warnings;
+
+/// The name, and the text if there is no file.
+#[derive(Clone, FromPyObject)]
+pub struct Rules(pub String, pub Option<String>);
+
+impl Rules {
+    pub fn load(&self, warnings: &Warnings) -> Result<RuleSet> {
+        let rules = match self {
+            Self(name, Some(text)) => RuleSet::of_text(name, text)?,
+            Self(name, None) => RuleSet::load(name)?,
+        };
+        warn_of(&rules.loaded.warnings, warnings);
+        Ok(rules)
+    }
+
+    pub fn query(&self, question: &str, warnings: &Warnings) -> Result<Query> {
+        let query = match self {
+            Self(name, Some(text)) => Query::of_text(name, text, question)?,
+            Self(name, None) => Query::new(name, question)?,
+        };
+        warn_of(&query.rules.loaded.warnings, warnings);
+        Ok(query)
+    }
+}
+
+pub fn warn_of(diagnostics: &Diagnostics, warnings: &Warnings) {
+    if !diagnostics.is_empty() {
+        warnings.add(diagnostics.render(false));
+    }
+}

@@ -1,0 +1,58 @@
+"""Python's arguments, as the native module takes them."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+Path: TypeAlias = str | os.PathLike[str]
+
+# Enough to keep many threads busy, and little enough to hold.
+BATCH_CHARACTERS = 1 << 20
+
+
+class Rules(NamedTuple):
+    """Rules that are in no file. Proofs, errors and results call them `name`."""
+
+    text: str
+    name: str = "<string>"
+
+
+RulesLike: TypeAlias = Rules | Path
+
+
+def native_rules(rules: RulesLike) -> tuple[str, str | None]:
+    """A name or path, and the text if there is no file."""
+    if isinstance(rules, str) and any(it in rules for it in ("\n", ":-", '.include "')):
+        rules = Rules(rules)
+    if isinstance(rules, Rules):
+        return rules.name, rules.text
+    return os.fspath(rules), None
+
+
+def flags(**options: object) -> list[str]:
+    """`train_share=0.1` as `--train-share=0.1`. A list repeats its flag."""
+    words = []
+    for name, value in options.items():
+        flag = "--" + name.replace("_", "-")
+        if value is None or value is False:
+            continue
+        if value is True:
+            words.append(flag)
+        elif isinstance(value, Iterable) and not isinstance(value, str):
+            # An empty list must be refused, and not taken for the default.
+            words += [f"{flag}={item}" for item in value] or [f"{flag}="]
+        else:
+            words.append(f"{flag}={value}")
+    return words
+
+
+def batches(texts: str | Iterable[str]) -> Iterator[list[str]]:
+    batch, size = [], 0
+    for text in [texts] if isinstance(texts, str) else texts:
+        batch.append(text)
+        size += len(text) + 1
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
