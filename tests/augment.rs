@@ -71,6 +71,8 @@ fn transfers(sandbox: &Sandbox) -> String {
 
 fn augmenting_rule_sets() -> Vec<&'static str> {
     shipped_names()
+        // It needs VerbNet, so tests/label runs it.
+        .filter(|&name| name != "label/roles")
         .filter(|name| Contract::of(&RuleSet::load(name).unwrap()).is_ok())
         .collect()
 }

@@ -10,17 +10,21 @@ use crate::cache::Cache;
 use crate::explain::{Answer, Explainer, View};
 use crate::facts::Facts;
 use crate::fixpoint::{Fixpoint, Reuse};
+use crate::label::{Input, Labeller, Reader, rule_set_name};
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("asked").required(true).args(["question", "text"])))]
+#[command(group(ArgGroup::new("asked").required(true).multiple(true).args(["question", "text", "label"])))]
 pub struct Arguments {
     /// An ID, such as ft1:Residence, or a fact, such as 'equivalent("Colonization", "Colonists",
     /// "Residence", _)'
     #[arg(value_name = "ID|FACT")]
     pub(super) question: Option<String>,
     /// Ask about the sentences that have these words
-    #[arg(long, value_name = "WORDS")]
+    #[arg(long, value_name = "WORDS", conflicts_with = "question")]
     pub(super) text: Option<String>,
+    /// Ask about what `label` finds in this text: all of it, or else a word, a name or a fact
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["text", "frame"])]
+    label: Option<String>,
     /// The frame that the annotation is transferred to
     #[arg(long, value_name = "FRAME")]
     pub(super) frame: Option<String>,
@@ -63,18 +67,32 @@ impl Arguments {
         &self,
         ask: impl FnOnce(&mut Explainer) -> Result<Vec<Answer>>,
     ) -> Result<()> {
-        let options = self.run.question_options()?;
-        let rules = load_rules(&options.rules)?;
-        let facts = Facts::load(&options, &Cache::for_user()?)?;
-        let fixpoint = Fixpoint::new(&facts, &rules, self.run.engine.evaluation(), Reuse::Cached)?;
-        let mut explainer = Explainer::new(&fixpoint);
+        let (options, cache) = (self.run.question_options()?, Cache::for_user()?);
+        let evaluation = self.run.engine.evaluation();
         let view = self.depth.unwrap_or(match self.format {
             Format::Json => View::ALL,
             Format::Text | Format::Dot => View::Short,
         });
-        explainer.view = view;
-        explainer.oracle.proves_lemmas = view != View::Short;
-        let answers = ask(&mut explainer)?;
+        let answers = match &self.label {
+            Some(text) => {
+                let rules = load_rules(rule_set_name(
+                    self.run.rules.as_deref().unwrap_or("default"),
+                ))?;
+                let labeller = Labeller::new(rules, options.corpus.framenet, evaluation, &cache)?;
+                let batches =
+                    Reader::new(text.as_bytes(), "--label", Input::Text, &cache).next_batches()?;
+                labeller.why(&batches, self.question.as_deref().into(), view)?
+            }
+            None => {
+                let rules = load_rules(&options.rules)?;
+                let facts = Facts::load(&options, &cache)?;
+                let fixpoint = Fixpoint::new(&facts, &rules, evaluation, Reuse::Cached)?;
+                let mut explainer = Explainer::new(&fixpoint);
+                explainer.view = view;
+                explainer.oracle.proves_lemmas = view != View::Short;
+                ask(&mut explainer)?
+            }
+        };
         let mut out = anstream::stdout().lock();
         for (place, answer) in answers.iter().enumerate() {
             match self.format {

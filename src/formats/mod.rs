@@ -15,3 +15,6 @@ pub use line::{Line, Lines};
 pub use read::{parse, read, read_text};
 pub use record::Record;
 pub use write::{Format, Loss, TreeSource, write};
+
+/// The `status` of the annotations that `label` makes.
+pub const AUTOMATIC: &str = "AUTOMATIC";

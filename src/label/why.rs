@@ -47,6 +47,7 @@ impl Labeller {
         };
         let settings = self.evaluation.settings();
         let mut oracle = Oracle::new(Database::new(program, values, &supply, settings));
+        oracle.proves_lemmas = view != View::Short;
         let texts: Vec<_> = batch.sentences.iter().map(|it| it.text.as_str()).collect();
         let scene = Parsed {
             texts: &texts,

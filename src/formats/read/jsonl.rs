@@ -4,15 +4,23 @@ use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::{Mistake, numbered_lines};
-use crate::formats::Record;
+use crate::formats::{AUTOMATIC, Record};
 
 pub fn parse(text: &str) -> Result<Vec<Record>, Mistake> {
     let lines = numbered_lines(text).filter(|line| !line.1.trim().is_empty());
     let outcomes: Vec<_> = (Vec::from_iter(lines).into_par_iter())
+        .filter(|(_, json)| !is_label_without_frame(json))
         .map(|(line, json)| record(line, json).map_err(|error| (line, error)))
         .collect();
     // Collected in order, so that the first mistake is reported whatever the threads.
     outcomes.into_iter().collect()
+}
+
+/// `label` writes a line for every verb, also for one that FrameNet lacks.
+fn is_label_without_frame(json: &str) -> bool {
+    json.contains(AUTOMATIC)
+        && serde_json::from_str::<serde_json::Value>(json)
+            .is_ok_and(|line| line["status"] == AUTOMATIC && line["frame"].is_null())
 }
 
 fn record(line: usize, json: &str) -> Result<Record> {

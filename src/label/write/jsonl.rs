@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::formats::AUTOMATIC;
 use crate::label::{Argument, Event, Labelled, Sentence};
 
 /// Counts tokens, as the role gold does. The annotation counts characters, as FrameNet's do.
@@ -30,7 +31,7 @@ struct Annotation<'a> {
     lu: Option<&'a str>,
     target: Vec<[u32; 2]>,
     elements: Vec<Element<'a>>,
-    automatic: bool,
+    status: &'a str,
 }
 
 #[derive(Serialize)]
@@ -38,13 +39,6 @@ struct Element<'a> {
     name: &'a str,
     start: u32,
     end: u32,
-}
-
-#[derive(Serialize)]
-struct InDocument<'a> {
-    document: String,
-    #[serde(flatten)]
-    annotation: Annotation<'a>,
 }
 
 pub fn events(out: &mut impl Write, labelled: &Labelled) -> io::Result<()> {
@@ -63,19 +57,8 @@ pub fn events(out: &mut impl Write, labelled: &Labelled) -> io::Result<()> {
             offset: sentence.offset,
             annotation: annotation(sentence, event),
         };
-        write_line(out, &line)
-    })
-}
-
-pub fn annotations(out: &mut impl Write, labelled: &Labelled) -> io::Result<()> {
-    let Labelled { sentence, events } = labelled;
-    let mut framed = events.iter().filter(|event| event.frame.is_some());
-    framed.try_for_each(|event| {
-        let line = InDocument {
-            document: (sentence.doc.as_str()).map_or_else(|| sentence.doc.to_string(), Into::into),
-            annotation: annotation(sentence, event),
-        };
-        write_line(out, &line)
+        serde_json::to_writer(&mut *out, &line)?;
+        out.write_all(b"\n")
     })
 }
 
@@ -101,11 +84,6 @@ fn annotation<'a>(sentence: &'a Sentence, event: &'a Event) -> Annotation<'a> {
         lu: frame.map(|frame| frame.unit.as_str()),
         target: pieces.map(|span| [span.start, span.end]).collect(),
         elements: elements.collect(),
-        automatic: true,
+        status: AUTOMATIC,
     }
-}
-
-fn write_line(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, line)?;
-    out.write_all(b"\n")
 }

@@ -21,10 +21,8 @@ pub enum Format {
     /// For reading
     #[default]
     Text,
-    /// A line for each verb, with its class, roles, frame and elements
+    /// A line for each verb, with its class, roles, frame and elements; `augment` reads it
     Jsonl,
-    /// A line for each verb that has a frame, as an automatic annotation that `augment` can read
-    Annotations,
     /// For Graphviz
     Dot,
     /// RDF, with Framester's names
@@ -64,7 +62,6 @@ impl<Out: Write> Writer<Out> {
             for labelled in chunk {
                 match format {
                     Format::Jsonl => jsonl::events(&mut bytes, labelled)?,
-                    Format::Annotations => jsonl::annotations(&mut bytes, labelled)?,
                     Format::Dot => dot::sentence(&mut bytes, labelled)?,
                     _ => terminal::sentence(&mut bytes, labelled)?,
                 }
