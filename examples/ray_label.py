@@ -1,0 +1,46 @@
+"""Label a corpus on a Ray cluster: python examples/ray_label.py texts/ events/
+
+The input is JSONL or Parquet with a column of English text. The output is Parquet with
+the same rows, in any order, and a further column `events`. Every node must reach both.
+"""
+
+import argparse
+
+import pyarrow
+import ray
+
+import framelog
+
+
+def label(batch: pyarrow.Table, labeller: framelog.Labeller) -> pyarrow.Table:
+    # Ray gives a task one core.
+    framelog.set_threads(1)
+    return labeller(batch)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("input", help="a file or a folder")
+    parser.add_argument("output", help="a new folder")
+    parser.add_argument("--input-format", choices=["jsonl", "parquet"], default="jsonl")
+    parser.add_argument("--column", default="text")
+    parser.add_argument("--rules", default="default")
+    parser.add_argument("--framenet", default="1.7")
+    parser.add_argument("--address", default="auto", help="the cluster's")
+    arguments = parser.parse_args()
+
+    labeller = framelog.Labeller(
+        arguments.rules, framenet=arguments.framenet, column=arguments.column
+    )
+    ray.init(address=arguments.address)
+    read = {"jsonl": ray.data.read_json, "parquet": ray.data.read_parquet}
+    texts = read[arguments.input_format](arguments.input)
+    # A function, and not a class, makes tasks, which Ray runs again if their node is lost.
+    events = texts.map_batches(
+        label, fn_args=[labeller], batch_format="pyarrow", batch_size=4096
+    )
+    events.write_parquet(arguments.output, mode=ray.data.SaveMode.ERROR)
+
+
+if __name__ == "__main__":
+    main()

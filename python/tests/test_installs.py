@@ -1,0 +1,94 @@
+"""Follows the manual's page on installing, outside the checkout, with the last commit."""
+
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+import venv
+from pathlib import Path
+
+import pytest
+
+import framelog
+
+pytestmark = pytest.mark.installs
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "install.md").read_text(encoding="utf-8")
+BLOCKS = dict(re.findall(r"## ([^\n]*)\n\n```sh\n(.*?)```", PAGE, re.DOTALL))
+
+
+def follow(heading, folder, prefix, *, with_rust=True):
+    """Runs a block in `folder`, with `prefix` as the place to install in."""
+    path = [str(prefix / "bin"), *(os.get_exec_path() if with_rust else [])]
+    environment = {
+        # One folder for all builds, which then share their dependencies.
+        "CARGO_TARGET_DIR": str(ROOT / "target" / "installs"),
+        **os.environ,
+        "PATH": os.pathsep.join(path),
+        "PYTHONPATH": "",
+        "REPOSITORY": ROOT.as_uri(),
+        "CARGO_INSTALL_ROOT": str(prefix),
+    }
+    line = [shutil.which("bash"), "-ec", BLOCKS[heading]]
+    subprocess.run(line, cwd=folder, env=environment, check=True)
+
+
+def new_environment(folder):
+    venv.create(folder / "prefix", with_pip=True)
+    return folder / "prefix"
+
+
+def check(prefix, folder):
+    follow("Checking an install", folder, prefix, with_rust=False)
+    framelog.load("demo").augment().write(folder / "expected")
+    for name in ["train.jsonl", "dev.jsonl", "test.jsonl", "summary.json"]:
+        expected = (folder / "expected" / name).read_bytes()
+        assert (folder / "out" / name).read_bytes() == expected != b""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    follow("Building the packages", folder, new_environment(folder))
+    return folder
+
+
+def test_the_wheel_needs_no_rust(built, tmp_path):
+    prefix = new_environment(tmp_path)
+    follow("A wheel", built, prefix, with_rust=False)
+    check(prefix, tmp_path)
+    assert list(prefix.glob("lib/*/site-packages/framelog/py.typed"))
+
+
+def test_the_source_package(built, tmp_path):
+    # The shared build folder could hide a missing file.
+    listing = [
+        "git",
+        "ls-files",
+        "rules",
+        "demo",
+        "src",
+        "crates/*/src/*",
+        "*/build.rs",
+    ]
+    needed = subprocess.check_output(listing, cwd=built / "framelog", text=True)
+    with tarfile.open(next(built.glob("dist/*.tar.gz"))) as package:
+        held = {name.partition("/")[2] for name in package.getnames()}
+    assert set(needed.splitlines()) - held == set()
+    prefix = new_environment(tmp_path)
+    follow("The source package", built, prefix)
+    check(prefix, tmp_path)
+
+
+def test_pip_from_the_repository(tmp_path):
+    prefix = new_environment(tmp_path)
+    follow("pip", tmp_path, prefix)
+    check(prefix, tmp_path)
+
+
+def test_cargo_installs_one_binary(tmp_path):
+    follow("Cargo", tmp_path, tmp_path / "prefix")
+    assert os.listdir(tmp_path / "prefix" / "bin") == ["framelog"]
+    check(tmp_path / "prefix", tmp_path)
