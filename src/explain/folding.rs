@@ -125,9 +125,12 @@ impl Folder<'_> {
             }
         }
         node.rule = step.rule.clone();
-        node.children = (premises.into_iter())
-            .map(|premise| self.node(premise, depth + 1, indent + 1))
-            .collect();
+        for premise in premises {
+            if !(is_short && depth == 0 && self.proved[premise]) {
+                node.children
+                    .push(self.node(premise, depth + 1, indent + 1));
+            }
+        }
         match step.rule.as_ref().and_then(|rule| rule.because.clone()) {
             Some(because) if is_short => node.children.push(Node::from(Statement::from(because))),
             _ => node.children.extend(

@@ -52,7 +52,14 @@ impl<'a> Teller<'a> {
             };
         };
         let cause = self.cause(attempt);
-        let landmark = (miss.chain().skip(1))
+        let absences = miss.chain().filter_map(|miss| {
+            match &miss.attempts.first()?.failures.first()?.reason {
+                Reason::Blocked { absence, .. } => absence.as_deref(),
+                _ => None,
+            }
+        });
+        // The absence beneath "not every element maps" says which element it is.
+        let landmark = (absences.chain(miss.chain().skip(1)))
             .find_map(|miss| self.wording.by_template(&miss.pattern, "denies"));
         match landmark.filter(|landmark| landmark.text != cause) {
             Some(landmark) => format!("{denial}: {}, since {cause}.", landmark.text),
@@ -95,7 +102,7 @@ impl<'a> Teller<'a> {
     fn blocker(self, proof: &Proof) -> String {
         let relation = |step: &ProofStep| &self.wording.program.relations[step.fact.relation];
         let conclusion = &proof.steps[0];
-        let grounds: Vec<_> = (conclusion.inference.iter())
+        let mut grounds: Vec<_> = (conclusion.inference.iter())
             .filter(|_| !relation(conclusion).notes.annotations.contains_key("stop"))
             .flat_map(|inference| &inference.premises)
             .map(|&premise| &proof.steps[premise])
@@ -104,6 +111,11 @@ impl<'a> Teller<'a> {
             })
             .map(|step| self.wording.fact(&step.fact).text)
             .collect();
+        if let Some(inference) = &conclusion.inference {
+            let rule = &self.wording.program.rules[inference.rule];
+            let because = self.wording.of_rule(rule, "because", &inference.bindings);
+            grounds.extend(because.map(|because| because.text));
+        }
         let statement = self.wording.fact(&conclusion.fact).text;
         match grounds.is_empty() {
             true => statement,

@@ -122,6 +122,7 @@ pub(super) fn annotations_called(id: &str, release: &Release) -> Result<Vec<Anno
 }
 
 /// The annotations of every sentence that has these words, whatever their case and punctuation.
+/// Those whose target is among the words come first.
 pub(super) fn annotations_with_words(words: &str, release: &Release) -> Result<Vec<AnnotationId>> {
     let wanted = normalise(words);
     if wanted.is_empty() {
@@ -131,12 +132,16 @@ pub(super) fn annotations_with_words(words: &str, release: &Release) -> Result<V
     let has_words: Vec<_> = (texts.par_iter())
         .map(|&text| normalise(&release[text]).contains(&wanted))
         .collect();
-    let found: Vec<_> = (release.annotation_ids())
+    let mut found: Vec<_> = (release.annotation_ids())
         .filter(|&id| has_words[release[id].text.index()])
         .collect();
     if found.is_empty() {
         bail!("no annotated sentence has the words \"{words}\"");
     }
+    found.sort_by_cached_key(|&id| {
+        let target = release.target(id)[0].of(&release[release[id].text]);
+        !wanted.contains(&normalise(target))
+    });
     Ok(found)
 }
 

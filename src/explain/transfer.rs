@@ -238,7 +238,7 @@ impl<'a> Explainer<'a> {
         ))
     }
 
-    /// The equivalences between the two frames, if they have any.
+    /// The equivalences between the two frames, or that nothing joins them.
     fn mapping(&mut self, annotation: AnnotationId, frame: FrameId) -> Result<Option<String>> {
         let (release, values) = (self.release(), self.wording.values);
         let [old, new] = [release[annotation].frame, frame].map(|frame| &release[frame].name);
@@ -251,6 +251,17 @@ impl<'a> Explainer<'a> {
         let rows = self
             .oracle
             .matching(self.contract()?.equivalent, &pattern)?;
+        let frames = [release[annotation].frame, frame];
+        let is_related = (release.relations.iter()).any(|link| {
+            frames.contains(&link.parent)
+                && frames.contains(&link.child)
+                && link.parent != link.child
+        });
+        if rows.is_empty() && !is_related {
+            return Ok(Some(format!(
+                "FrameNet has no relation between {old} and {new}."
+            )));
+        }
         let pairs = rows
             .iter()
             .map(|row| format!("{} → {}", values.text(row[1]), values.text(row[3])));

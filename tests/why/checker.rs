@@ -3,12 +3,12 @@
 //! It trusts the parsed rules and the input rows. For what a negation or aggregate ranges over,
 //! it trusts the complete tables of a separate evaluation.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use framelog_datalog::engine::{Database, Supply};
 use framelog_datalog::program::{
-    Atom, Condition, Fold, Functor, Literal, RelationId, Term, Test, Type,
+    Atom, Condition, Fold, Functor, Literal, RelationId, RuleId, Term, Test, Type,
 };
 use framelog_datalog::proof::{Bindings, Proof, ProofStep};
 use framelog_datalog::values::{NIL, Value};
@@ -25,6 +25,8 @@ pub struct Checker<'a> {
     whole: Database<'a>,
     supply: &'a dyn Supply,
     indexes: HashMap<(Origin, RelationId, Vec<usize>), Index>,
+    /// The instances whose conditions are known to hold. Some count every annotation.
+    passed: HashSet<(RuleId, Bindings)>,
 }
 
 impl<'a> Checker<'a> {
@@ -33,6 +35,7 @@ impl<'a> Checker<'a> {
             whole,
             supply,
             indexes: HashMap::new(),
+            passed: HashSet::new(),
         }
     }
 
@@ -86,6 +89,10 @@ impl<'a> Checker<'a> {
                 "a premise is not its atom",
             )?;
         }
+        let instance = (inference.rule, bindings.clone());
+        if self.passed.contains(&instance) {
+            return Ok(());
+        }
         for literal in rule
             .body
             .iter()
@@ -96,6 +103,7 @@ impl<'a> Checker<'a> {
                 .ok_or("a variable has no value")?;
             require(solutions.contains(bindings), "a condition fails")?;
         }
+        self.passed.insert(instance);
         Ok(())
     }
 

@@ -110,6 +110,29 @@ equivalent("Colonization", "New_area", "Residence", "Resident").
 }
 
 #[test]
+fn the_default_rules_name_their_causes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("small.dl", ".include \"default.dl\"\nquota(3).\n");
+    for (question, cause) in [
+        (
+            "ft1:Residence --rules small.dl",
+            "Residence is already full, as it has 6 annotations and the quota is 3",
+        ),
+        (
+            "ft1:Death",
+            "FrameNet has no relation between Colonization and Death",
+        ),
+        (
+            "ft4:Residence",
+            "Colonization.Purpose has no counterpart in Residence",
+        ),
+    ] {
+        let answer = run(&sandbox, &format!("why-not {question}")).success();
+        assert!(answer.contains(cause), "{answer}");
+    }
+}
+
+#[test]
 fn bad_questions_and_templates_get_help() {
     let sandbox = Sandbox::new();
     sandbox.write(

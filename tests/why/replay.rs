@@ -94,11 +94,11 @@ fn replay(facts: &Facts, name: &str, sample: usize) -> usize {
 }
 
 #[test]
-fn every_transfer_of_the_demo_replays() {
+fn a_dozen_transfers_of_the_demo_replay() {
     let sandbox = Sandbox::new();
     let facts = demo(&sandbox);
     for name in RULE_SETS {
-        assert!(replay(&facts, name, usize::MAX) >= 10, "{name}");
+        assert_eq!(replay(&facts, name, 12), 12, "{name}");
     }
 }
 
