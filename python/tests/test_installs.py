@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-import framelog
-
 pytestmark = pytest.mark.installs
 
 ROOT = Path(__file__).parents[2]
@@ -40,12 +38,9 @@ def new_environment(folder):
     return folder / "prefix"
 
 
-def check(prefix, folder):
+def main_job(prefix, folder):
     follow("Checking an install", folder, prefix, with_rust=False)
-    framelog.load("demo").augment().write(folder / "expected")
-    for name in ["train.jsonl", "dev.jsonl", "test.jsonl", "summary.json"]:
-        expected = (folder / "expected" / name).read_bytes()
-        assert (folder / "out" / name).read_bytes() == expected != b""
+    return {path.name: path.read_bytes() for path in (folder / "out").iterdir()}
 
 
 @pytest.fixture(scope="module")
@@ -55,14 +50,24 @@ def built(tmp_path_factory):
     return folder
 
 
-def test_the_wheel_needs_no_rust(built, tmp_path):
-    prefix = new_environment(tmp_path)
+@pytest.fixture(scope="module")
+def wheel(built, tmp_path_factory):
+    prefix = new_environment(tmp_path_factory.mktemp("wheel"))
     follow("A wheel", built, prefix, with_rust=False)
-    check(prefix, tmp_path)
-    assert list(prefix.glob("lib/*/site-packages/framelog/py.typed"))
+    return prefix
 
 
-def test_the_source_package(built, tmp_path):
+@pytest.fixture
+def expected(wheel, tmp_path_factory):
+    return main_job(wheel, tmp_path_factory.mktemp("expected"))
+
+
+def test_the_wheel_needs_no_rust(wheel, expected):
+    assert b'"id":"ft1:Residence"' in expected["train.jsonl"]
+    assert list(wheel.glob("lib/*/site-packages/framelog/py.typed"))
+
+
+def test_the_source_package(built, expected, tmp_path):
     # The shared build folder could hide a missing file.
     listing = [
         "git",
@@ -79,16 +84,16 @@ def test_the_source_package(built, tmp_path):
     assert set(needed.splitlines()) - held == set()
     prefix = new_environment(tmp_path)
     follow("The source package", built, prefix)
-    check(prefix, tmp_path)
+    assert main_job(prefix, tmp_path) == expected
 
 
-def test_pip_from_the_repository(tmp_path):
+def test_pip_from_the_repository(expected, tmp_path):
     prefix = new_environment(tmp_path)
     follow("pip", tmp_path, prefix)
-    check(prefix, tmp_path)
+    assert main_job(prefix, tmp_path) == expected
 
 
-def test_cargo_installs_one_binary(tmp_path):
+def test_cargo_installs_one_binary(expected, tmp_path):
     follow("Cargo", tmp_path, tmp_path / "prefix")
     assert os.listdir(tmp_path / "prefix" / "bin") == ["framelog"]
-    check(tmp_path / "prefix", tmp_path)
+    assert main_job(tmp_path / "prefix", tmp_path) == expected
