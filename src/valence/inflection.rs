@@ -34,7 +34,7 @@ const PREFIXES: [&str; 16] = [
 const DOUBLING: &str = "abet abhor abut acquit admit allot aver begin catnap commit concur confer \
     debar debug defer demur deter disinter drop emit embed entrap equip forbid forget format frog \
     handicap hobnob incur infer kidnap lip manumit occur omit outfit outwit permit plan plug \
-    program rebut recap recur refer refit regret ship step submit transfer transmit trip underpin \
+    program rebut recap recur refer refit regret ship shitcan step submit transfer transmit trip underpin \
     unpin wrap zag zip";
 const NOT_DOUBLING: [&str; 6] = ["parallel", "vomit", "waver", "quaver", "slaver", "beaver"];
 
