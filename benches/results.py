@@ -2,10 +2,13 @@
 
 import argparse
 import json
+import tempfile
+from pathlib import Path
 from typing import Any
 
 from measure import measure
 
+STANDARD_SPLIT = Path(__file__).parent.parent / "src" / "corpus" / "standard-split.json"
 RELEASES = ["1.5", "1.7"]
 RELATIONS = "all,strong,inheritance,subframe,weak,precedence,causative,use,perspective"
 THESIS = {
@@ -19,7 +22,7 @@ COLUMNS = "Transfers | F1 | Gain [95%] | Rare F1 | Gain [95%] |"
 
 
 def evaluate(framelog: str, options: str) -> list[dict[str, Any]]:
-    command = [framelog, "evaluate", "--test", "--format", "json", *options.split()]
+    command = [framelog, "evaluate", "--format", "json", *options.split()]
     rows: list[dict[str, Any]] = json.loads(measure(command).output)["rows"]
     return rows
 
@@ -52,8 +55,21 @@ def default_table(framelog: str, data: str, *, also_ignoring_mapped: bool) -> No
             )
 
 
+def labelled_tables(framelog: str, data: list[str]) -> None:
+    """Dev drops the targets that nobody has labelled, so the test documents take its place."""
+    standard = json.loads(STANDARD_SPLIT.read_text())
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as split:
+        json.dump({"dev": standard["test"], "test": standard["dev"]}, split)
+        split.flush()
+        for options in data:
+            default_table(
+                framelog, f"--split {split.name} {options}", also_ignoring_mapped=False
+            )
+            print()
+
+
 def thesis_table(framelog: str) -> None:
-    data = "--framenet 1.5 --sources fulltext --seeds 3"
+    data = "--test --framenet 1.5 --sources fulltext --seeds 3"
     rules = f"--rules {','.join(THESIS)} --relations {RELATIONS} --each-relation"
     _, *settings = evaluate(framelog, f"{data} {rules}")
     reported = [
@@ -74,19 +90,22 @@ def main() -> None:
         "fulltext": "--sources fulltext",
         "exemplars": "--sources fulltext,exemplars",
     }
+    tables = [*data, "labelled", "thesis"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--framelog", default="target/release/framelog")
-    parser.add_argument(
-        "--only", choices=[*data, "thesis"], help="one table, not all four"
-    )
+    parser.add_argument("--only", choices=tables)
     options = parser.parse_args()
-    for table in [options.only] if options.only else [*data, "thesis"]:
+    for table in [options.only] if options.only else tables:
         print(f"\n## {table}\n")
         if table == "thesis":
             thesis_table(options.framelog)
+        elif table == "labelled":
+            labelled_tables(options.framelog, [data["tenth"], data["fulltext"]])
         else:
             default_table(
-                options.framelog, data[table], also_ignoring_mapped=table != "exemplars"
+                options.framelog,
+                f"--test {data[table]}",
+                also_ignoring_mapped=table != "exemplars",
             )
 
 

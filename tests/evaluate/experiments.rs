@@ -1,0 +1,124 @@
+use framelog::evaluate::{Example, Gain, Inventory, Labeller, Sites, Tally, Training, Verdict};
+use framelog::framenet::{Span, demo};
+use framelog::trees::from_conllu;
+
+use crate::common::{Sandbox, snapshot};
+use crate::{json, on_demo, on_real_release};
+
+#[test]
+fn an_unmapped_element_is_not_taught_as_absent() {
+    let span = |start, end| Span { start, end };
+    let original = Example {
+        text: "Humans colonized the moon .",
+        frame: "Residence",
+        target: vec![span(7, 16)],
+        elements: vec![("Resident", span(0, 6)), ("Location", span(17, 25))],
+        mapped: None,
+    };
+    let mut sites = Sites::default();
+    let parse = |texts: &[&str]| from_conllu(demo::TREES.as_bytes(), "the demo", texts);
+    sites.extend([&original], parse).unwrap();
+    let inventory = Inventory::of(&demo::release());
+    let labels_after = |mapped| {
+        let partial = Example {
+            elements: original.elements[..1].to_vec(),
+            mapped,
+            ..original.clone()
+        };
+        let examples = std::iter::repeat_n(&partial, 40).chain([&original; 2]);
+        let labeller = Labeller::train(examples, &inventory, &sites, Training::default(), 0);
+        labeller.label(&original, &sites)
+    };
+    assert_eq!(labels_after(Some(vec!["Resident"])), original.elements);
+    assert_eq!(labels_after(None), original.elements[..1]);
+}
+
+#[test]
+fn the_interval_tells_a_gain_from_luck() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut run = |accuracy: f64| -> Vec<_> {
+        let tally = |_| Tally {
+            annotations: 1,
+            correct: f64::from(random.f64() < accuracy),
+            predicted: 1.0,
+            gold: 1.0,
+        };
+        (0..300).map(tally).collect()
+    };
+    let (fair, also_fair, good) = (run(0.5), run(0.5), run(0.7));
+    let verdict = |one: &[&[Tally]], other: &[&[Tally]]| Gain::between(one, other).verdict();
+    assert_eq!(verdict(&[&fair], &[&good]), Verdict::Helps);
+    assert_eq!(verdict(&[&good], &[&fair]), Verdict::Hurts);
+    assert_eq!(
+        verdict(&[&fair], &[&also_fair]),
+        Verdict::NoMeasurableDifference
+    );
+    let one_lucky_seed = verdict(&[&fair, &fair, &fair], &[&good, &fair, &fair]);
+    assert_eq!(one_lucky_seed, Verdict::NoMeasurableDifference);
+    let same = Gain::between(&[&good], &[&good]);
+    assert_eq!([same.low, same.mean, same.high], [0.0; 3]);
+}
+
+#[test]
+fn several_rule_sets_are_compared_whatever_the_threads() {
+    let sandbox = Sandbox::new();
+    let [one, two] = [1, 2].map(|threads| {
+        let line = format!("evaluate --rules links,lexical --seeds 2 --threads {threads}");
+        on_demo(&sandbox, &line).success()
+    });
+    assert_eq!(one, two);
+    snapshot("evaluate_report", &one);
+}
+
+#[test]
+fn test_is_scored_only_when_asked_for() {
+    let sandbox = Sandbox::new();
+    let line = "evaluate --rules none --seeds 1 --format json";
+    assert_eq!(json(&on_demo(&sandbox, line).success())["part"], "dev");
+    let test = json(&on_demo(&sandbox, &format!("{line} --test")).success());
+    assert_eq!(test["part"], "test");
+    let error = on_demo(&sandbox, &format!("{line} --split none")).failure();
+    assert!(error.contains("no dev annotations"), "{error}");
+}
+
+#[test]
+fn the_curve_replaces_only_a_curve() {
+    let sandbox = Sandbox::new();
+    let line = "evaluate --rules links --seeds 1 --curve curve.svg";
+    for _ in 0..2 {
+        on_demo(&sandbox, line).success();
+    }
+    let svg = sandbox.read("curve.svg");
+    let drawing = roxmltree::Document::parse(&svg).unwrap();
+    let points = drawing.descendants().filter(|it| it.has_tag_name("circle"));
+    assert_eq!(points.count(), 10);
+    sandbox.write("curve.svg", "<svg/>");
+    assert!(
+        on_demo(&sandbox, line)
+            .failure()
+            .contains("curve.svg exists")
+    );
+    assert_eq!(sandbox.read("curve.svg"), "<svg/>");
+}
+
+#[test]
+#[ignore = "needs the real release"]
+fn the_baseline_reaches_open_sesames_published_scores() {
+    for (release, published) in [("1.5", 59.5), ("1.7", 61.4)] {
+        let options = "--sources fulltext --rules none --seeds 1 --test --format json";
+        let line = format!("evaluate --framenet {release} {options}");
+        let result = json(&on_real_release(&Sandbox::new(), &line));
+        assert!(
+            result["rows"][0]["f1"].as_f64().unwrap() >= published,
+            "{result}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the real release"]
+fn the_default_helps_on_a_tenth_of_the_full_text() {
+    let line = "evaluate --sources fulltext --train-share 0.1 --seeds 5 --format json";
+    let result = json(&on_real_release(&Sandbox::new(), line));
+    assert_eq!(result["rows"][1]["verdict"], "helps", "{result}");
+}
