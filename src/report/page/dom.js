@@ -26,7 +26,7 @@ function svg(selector, attributes = {}, ...children) {
   return fill(node, attributes, children);
 }
 
-const grouped = (count) => count.toLocaleString("en");
+const grouped = new Intl.NumberFormat("en").format;
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 const address = (view, state = {}) => `#${view}?${new URLSearchParams(state)}`;
 const frameLink = (frame) => html("a.frame", { href: address("frames", { frame: frame.name }) }, frame.name);

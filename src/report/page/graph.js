@@ -3,7 +3,7 @@
 const GRAPH = { width: 1100, box: 270, boxHeight: 38, row: 48 };
 
 const passed = (from, to) => from.sent.get(to) ?? 0;
-const kindsOf = (link) => link.kinds.join(", ").replaceAll("_", " ") || "no relation";
+const kindsOf = (link) => link.kinds.join(", ").replaceAll("_", " ") || "no direct relation";
 
 function graphNode(frame, x, y, isChosen) {
   const { box, boxHeight } = GRAPH;
@@ -28,13 +28,14 @@ function frameGraph(frame, links) {
     group.map((link, place) => {
       const y = Math.max(0, centre - (group.length * row) / 2) + (place + 0.5) * row;
       const [inner, outer] = [width / 2 + (way * box) / 2, width / 2 + way * (width / 2 - box - 1)];
-      const [bend, flat] = [inner + way * 22, inner + way * 44];
+      const trunk = inner + way * 18;
+      const bend = Math.max(-10, Math.min(10, y - centre));
       const [taken, given] = [passed(link.frame, frame), passed(frame, link.frame)];
       const label = (offset, text) => svg(way < 0 ? "text.label" : "text.label.end", { x: outer - way * 6, y: y + offset }, text);
       return [
         svg(taken + given > 0 ? "path.edge.used" : "path.edge", {
-          d: `M${inner},${centre} C${bend},${centre} ${bend},${y} ${flat},${y} H${outer}`,
-          "stroke-width": 1 + Math.log10(1 + taken + given),
+          d: `M${inner},${centre} H${trunk} V${y - bend} q0,${bend} ${way * 10},${bend} H${outer}`,
+          "stroke-width": 1 + Math.log10(1 + taken + given) / 2,
         }),
         label(-6, kindsOf(link).replace(/,.*/, ", …")),
         taken + given > 0 && label(15, `${grouped(taken)} in · ${grouped(given)} out`),
@@ -69,22 +70,22 @@ function mappingTo(frame, other) {
 }
 
 function framesView(state) {
-  const interest = (frame) => (frame.neighbours.size <= 7 ? frame.sent.size * 1e6 + frame.transfers[0] : 0);
+  const interest = (frame) => Math.min(frame.sent.size, 4) * Math.min(frame.transfers[0], 20) - frame.neighbours.size / 100;
   const frame = frameNamed.get(state.frame ?? data.run.frames[0]) ?? frames.reduce((a, b) => (interest(b) > interest(a) ? b : a));
   const traffic = (link) => passed(frame, link.frame) + passed(link.frame, frame);
-  const links = [...frame.neighbours.values()].sort((a, b) => traffic(b) - traffic(a));
+  const links = [...frame.neighbours.values()].sort((a, b) => traffic(b) - traffic(a) || b.kinds.length - a.kinds.length);
   const go = ({ target }) => frameNamed.has(target.value) && (location.hash = address("frames", { frame: target.value }));
   const transfersLink = (from, to) =>
     passed(from, to) > 0 &&
     html("a", { href: address("transfers", { from: from.name, to: to.name }) }, `${counted(passed(from, to), "transfer")} ${to === frame ? "in" : "out"}`);
-  const section = (link, place) =>
+  const section = (link) =>
     html(
       "section.card",
       {},
       folded(
         html("span.heading", {}, html("strong", {}, link.frame.name), html("span.faint", {}, kindsOf(link)), transfersLink(link.frame, frame), transfersLink(frame, link.frame)),
         () => mappingTo(frame, link.frame),
-        place === 0,
+        link === links[0],
       ),
     );
   return [
@@ -97,9 +98,9 @@ function framesView(state) {
     card(
       frame.name,
       html("p.definition", {}, frame.definition),
-      html("div.scroller", {}, frameGraph(frame, links)),
+      html("div.scroller", {}, frameGraph(frame, links.filter((link) => link.kinds.length + traffic(link) > 0))),
       faint("Parents are on the left, and other neighbours on the right. A dashed edge carries no transfer."),
     ),
-    links.map(section),
+    paged(links, section),
   ];
 }

@@ -11,7 +11,7 @@ function pairProof(pair) {
 /** A row, and beneath it one for its proof. Given a frame, its element comes first. */
 function pairRows(pair, frame = null) {
   const [left, right] = pair.right.frame === frame ? [pair.right, pair.left] : [pair.left, pair.right];
-  const name = (it) => [!frame && [frameLink(it.frame), "."], html(it.coreType.startsWith("Core") ? "strong" : "span", { title: it.coreType }, it.name)];
+  const name = (it) => [!frame && [frameLink(it.frame), ".", html("wbr")], html(it.coreType.startsWith("Core") ? "strong" : "span", { title: it.coreType }, it.name)];
   const cell = html("td", { colspan: 7 });
   const beneath = html("tr.beneath", { hidden: true }, cell);
   const toggle = ({ target }) => {

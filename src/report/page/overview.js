@@ -30,7 +30,7 @@ function rulesTable() {
 }
 
 function overviewView() {
-  const { lines: written, transfers, equivalences, coverage } = data.run;
+  const { lines: written, equivalences, coverage } = data.run;
   const growth = (key) => `${grouped(coverage.before[key])} → ${grouped(coverage.after[key])}`;
   const mapped = equivalences.agree + equivalences.undeclared + equivalences.contradict;
   const thinnest = frames.filter((it) => it.transfers[0] > 0).sort((a, b) => a.originals - b.originals || b.total - a.total);
@@ -40,10 +40,10 @@ function overviewView() {
     html(
       "div.tiles",
       {},
-      tile("Transfers", grouped(written.transfers), `from ${counted(written.originals, "original")}; ${grouped(transfers.with_real_target)} with a real target`),
+      tile("Transfers", grouped(written.transfers), `added to ${counted(written.originals, "original")}`),
       tile("Frames with an annotation", growth("frames_with_an_annotation"), outOf),
       tile("Frames with ten or more", growth("frames_with_ten_or_more"), outOf),
-      tile("Mapped pairs of elements", grouped(mapped), `${grouped(equivalences.agree)} declared by FrameNet; ${grouped(equivalences.contradict)} against it`),
+      tile("Mapped pairs of elements", grouped(mapped), `${grouped(equivalences.agree)} declared; ${grouped(equivalences.contradict)} contradict`),
     ),
     html(
       "div.columns",
