@@ -7,6 +7,7 @@ import argparse
 import json
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import mean
 
@@ -25,6 +26,7 @@ def main() -> None:
     parser.add_argument("--framelog", default="target/release/framelog")
     parser.add_argument("--framenet", default="1.7")
     parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--jobs", type=int, default=1, help="runs at a time")
     parser.add_argument("--part", choices=["dev", "test"], default="dev")
     options, further = parser.parse_known_args()
 
@@ -33,47 +35,37 @@ def main() -> None:
             [options.framelog, *words, "--framenet", options.framenet]
         ).output
 
+    roles = framelog("query", "coreness(Frame, Element, Coreness)", "--format", "tsv")
+
+    def run(rules: str, originals_last: str, seed: str) -> tuple[float, float]:
+        with tempfile.TemporaryDirectory() as scratch:
+            data, elements, predicted = (
+                Path(scratch, it) for it in ["data", "roles", "predicted"]
+            )
+            train, gold = data / "train.jsonl", data / f"{options.part}.jsonl"
+            elements.write_text(roles, encoding="utf-8")
+            tenth = ["--sources", "fulltext", "--train-share", "0.1", "--seed", seed]
+            framelog("augment", "--rules", rules, *tenth, "-o", data)
+            training = ["--seed", seed, "--originals-last", originals_last, *further]
+            trained = measure(
+                [sys.executable, EXAMPLE, train, gold, elements, *training]
+            )
+            predicted.write_text(trained.output, encoding="utf-8")
+            score = json.loads(framelog("score", gold, predicted, "--format", "json"))
+            return score["f1"], score["rare_frames"]["f1"]
+
     print("| Training | F1 | By seed | Rare F1 | By seed |\n|---|--:|---|--:|---|")
-    with tempfile.TemporaryDirectory() as scratch:
-        data, elements, predicted = (
-            Path(scratch, it) for it in ["data", "roles", "predicted"]
-        )
-        roles = framelog(
-            "query", "coreness(Frame, Element, Coreness)", "--format", "tsv"
-        )
-        elements.write_text(roles, encoding="utf-8")
-        train, gold = data / "train.jsonl", data / f"{options.part}.jsonl"
-        for name, (rules, originals_last) in SETTINGS.items():
-            overall, rare = [], []
-            for seed in map(str, range(options.seeds)):
-                tenth = [
-                    "--sources",
-                    "fulltext",
-                    "--train-share",
-                    "0.1",
-                    "--seed",
-                    seed,
-                ]
-                framelog("augment", "--rules", rules, *tenth, "-o", data)
-                training = [
-                    "--seed",
-                    seed,
-                    "--originals-last",
-                    originals_last,
-                    *further,
-                ]
-                run = measure(
-                    [sys.executable, EXAMPLE, train, gold, elements, *training]
-                )
-                predicted.write_text(run.output, encoding="utf-8")
-                score = json.loads(
-                    framelog("score", gold, predicted, "--format", "json")
-                )
-                overall.append(score["f1"])
-                rare.append(score["rare_frames"]["f1"])
+    with ThreadPoolExecutor(options.jobs) as pool:
+        runs = {
+            name: [
+                pool.submit(run, *setting, str(seed)) for seed in range(options.seeds)
+            ]
+            for name, setting in SETTINGS.items()
+        }
+        for name, seeds in runs.items():
             cells = [
                 f"{mean(scores):.2f} | {', '.join(f'{f1:.2f}' for f1 in scores)}"
-                for scores in (overall, rare)
+                for scores in zip(*(seed.result() for seed in seeds), strict=True)
             ]
             print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
