@@ -12,12 +12,6 @@ import ray
 import framelog
 
 
-def label(batch: pyarrow.Table, labeller: framelog.Labeller) -> pyarrow.Table:
-    # Ray gives a task one core.
-    framelog.set_threads(1)
-    return labeller(batch)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("input", help="a file or a folder")
@@ -32,13 +26,17 @@ def main() -> None:
     labeller = framelog.Labeller(
         arguments.rules, framenet=arguments.framenet, column=arguments.column
     )
+
+    # A function, and not a class, makes tasks, which Ray runs again if their node is lost.
+    def label(batch: pyarrow.Table) -> pyarrow.Table:
+        # Ray gives a task one core.
+        framelog.set_threads(1)
+        return labeller(batch)
+
     ray.init(address=arguments.address)
     read = {"jsonl": ray.data.read_json, "parquet": ray.data.read_parquet}
     texts = read[arguments.input_format](arguments.input)
-    # A function, and not a class, makes tasks, which Ray runs again if their node is lost.
-    events = texts.map_batches(
-        label, fn_args=[labeller], batch_format="pyarrow", batch_size=4096
-    )
+    events = texts.map_batches(label, batch_format="pyarrow", batch_size=4096)
     events.write_parquet(arguments.output, mode=ray.data.SaveMode.ERROR)
 
 
