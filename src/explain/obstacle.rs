@@ -200,7 +200,7 @@ impl<'a> Teller<'a> {
     }
 
     /// In the short view, a rule that only hands the question on gives way to the next.
-    fn passed_through<'m>(self, attempt: &'m Attempt) -> Option<&'m Attempt> {
+    fn passed_through(self, attempt: &Attempt) -> Option<&Attempt> {
         let Reason::Missing(next) = &attempt.failures.first()?.reason else {
             return None;
         };

@@ -244,7 +244,10 @@ impl<'a> Checker<'a> {
             Test::GreaterOrEqual => order().is_ge(),
             Test::Contains => text(right).contains(text(left)),
             Test::NotContains => !text(right).contains(text(left)),
-            Test::Matches | Test::NotMatches => panic!("the checker knows no {test:?}"),
+            Test::Matches | Test::NotMatches => {
+                let whole = regex::Regex::new(&format!("^(?:{})$", text(left))).unwrap();
+                whole.is_match(text(right)) == (test == Test::Matches)
+            }
         }
     }
 
@@ -272,6 +275,8 @@ impl<'a> Checker<'a> {
             (Functor::Multiply, Type::Number, &[a, b]) => a * b,
             (Functor::Divide, Type::Number, &[a, b]) => a / b,
             (Functor::Remainder, Type::Number, &[a, b]) => a % b,
+            (Functor::BitAnd, Type::Number, &[a, b]) => a & b,
+            (Functor::BitOr, Type::Number, &[a, b]) => a | b,
             (Functor::Min, Type::Number, &[a, b]) => a.min(b),
             (Functor::Max, Type::Number, &[a, b]) => a.max(b),
             _ => panic!("the checker knows no {functor:?} on {kind:?}"),

@@ -102,13 +102,23 @@ fn a_dozen_transfers_of_the_demo_replay() {
     }
 }
 
-#[test]
-#[ignore = "needs the real release"]
-fn a_thousand_transfers_of_each_rule_set_replay() {
+fn replay_a_thousand(names: &[&str]) {
     let facts = Facts::load(&Options::default(), &Cache::for_user().unwrap()).unwrap();
-    for name in RULE_SETS {
+    for name in names {
         assert_eq!(replay(&facts, name, 1000), 1000);
     }
+}
+
+#[test]
+#[ignore = "needs the real release"]
+fn a_thousand_transfers_replay_without_logical_forms() {
+    replay_a_thousand(&RULE_SETS[..3]);
+}
+
+#[test]
+#[ignore = "needs the real release"]
+fn a_thousand_transfers_replay_with_logical_forms() {
+    replay_a_thousand(&RULE_SETS[3..]);
 }
 
 #[test]
