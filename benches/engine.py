@@ -1,10 +1,12 @@
 """Times `framelog run` beside Soufflé, on the same facts and threads, with equal outputs.
 
 Usage: python benches/engine.py FRAMELOG [shipped] [scaling] [general]
-Soufflé is taken from PATH. Times are elapsed seconds of a whole process, the best of three.
+Soufflé is taken from PATH. Times are elapsed seconds of a whole process, the best of three,
+or of as many as the variable REPEATS says.
 """
 
 import argparse
+import os
 import random
 import re
 import shutil
@@ -17,7 +19,7 @@ from measure import Run, fastest, measure
 
 RULES = Path(__file__).resolve().parent.parent / "rules"
 RULE_SETS = ("syntactic", "semantic")
-REPEATS = 3
+REPEATS = int(os.environ.get("REPEATS", "3"))
 COPIES = 10
 
 # Each has its rules, and for each input its number of nodes and of random edges.
