@@ -14,7 +14,7 @@ use crate::valence;
 
 #[derive(Args, Clone, Debug)]
 pub struct RunOptions {
-    /// A shipped rule set (default, none, lexical, syntactic, semantic, syntactic-semantic) or
+    /// A shipped rule set (default, none, links, lexical, syntactic, semantic, syntactic-semantic) or
     /// your own file [default: default]
     #[arg(long, value_name = "NAME|FILE.dl", help_heading = "Rules")]
     pub rules: Option<String>,
