@@ -49,7 +49,9 @@ def targets(folder: Path) -> None:
 def trees(binary: str) -> None:
     def run(*arguments: str) -> str:
         command = [binary, *arguments, "--sources", "fulltext"]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run(
+            command, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
 
     def patterns(*options: str) -> dict[str, str]:
         question = "annotation_id(A, Id, _), shows(_, _, Pattern, A)"
@@ -59,7 +61,9 @@ def trees(binary: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # JSONL has no layers.
         run("convert", "-o", folder)
-        parsed = patterns("--annotations", f"{folder}/train.jsonl", "--annotations-only")
+        parsed = patterns(
+            "--annotations", f"{folder}/train.jsonl", "--annotations-only"
+        )
     layered = patterns()
     same = sum(parsed.get(name) == pattern for name, pattern in layered.items())
     print(f"{same} of {len(layered)} patterns agree: {same / len(layered):.1%}")
