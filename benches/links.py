@@ -24,12 +24,17 @@ def main() -> None:
     parser.add_argument("--framelog", default="target/release/framelog")
     parser.add_argument("--framenet", default="1.7")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        default=["lexical", "default"],
+        help="Files under rules/. The last decides whether VerbNet's facts are written",
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         facts, out = Path(scratch, "facts"), Path(scratch, "out")
-        measure(
-            [options.framelog, "facts", "--framenet", options.framenet, "-D", facts]
-        )
+        export = [options.framelog, "facts", "--framenet", options.framenet]
+        measure([*export, "--rules", options.rules[-1], "-D", facts])
         core = {
             (f, e)
             for f, e, kind in rows(facts / "coreness.facts")
@@ -56,7 +61,7 @@ def main() -> None:
             }
 
         print("| Rules | P | R | F1 | F1 by fold |\n|---|--:|--:|--:|---|")
-        for rules in ["lexical", "default"]:
+        for rules in options.rules:
             tallies = []
             for fold in range(FOLDS):
                 hidden = set(pairs[fold::FOLDS])

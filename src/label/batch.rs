@@ -73,12 +73,6 @@ impl Batch {
                     sentence.tokens = tokens.iter().map(span).collect();
                 }
                 if tokens.len() > MAX_TOKENS {
-                    progress::note(format_args!(
-                        "warning: sentence {} of {} is not labelled: it has {} tokens, and the most is {MAX_TOKENS}",
-                        sentence.sent,
-                        sentence.doc,
-                        tokens.len()
-                    ));
                     tokens.clear();
                 }
                 trees.push(tokens);
@@ -87,7 +81,10 @@ impl Batch {
             let trees = trees.finish();
             Self { sentences, trees }
         };
-        (sentences.into_par_iter().chunks(BATCH_SENTENCES).map(batch)).collect()
+        let chunks = sentences.into_par_iter().chunks(BATCH_SENTENCES);
+        let batches: Vec<_> = chunks.map(batch).collect();
+        warn_of_skipped(&batches);
+        batches
     }
 
     pub(super) fn joined(batches: &[Self]) -> Self {
@@ -116,5 +113,20 @@ impl Batch {
             forms: None,
         };
         analysed.table(relation, values)
+    }
+}
+
+fn warn_of_skipped(batches: &[Batch]) {
+    let mut skipped = (batches.iter())
+        .flat_map(|batch| batch.sentences.iter().zip(batch.trees.iter()))
+        .filter(|(sentence, tree)| tree.is_empty() && !sentence.text.trim().is_empty());
+    if let Some((Sentence { doc, sent, .. }, _)) = skipped.next() {
+        let others = match skipped.count() {
+            0 => String::new(),
+            count => format!("; the same goes for {count} more after it"),
+        };
+        progress::note(format_args!(
+            "warning: sentence {sent} of {doc} is not labelled, since it has over {MAX_TOKENS} tokens{others}"
+        ));
     }
 }

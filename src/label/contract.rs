@@ -81,7 +81,10 @@ impl Contract {
         let text = |symbol: Value| database.values.text(symbol).to_owned();
         let mut included: HashMap<_, Vec<_>> = HashMap::default();
         for row in includes.rows() {
-            included.entry([row[0], row[1]]).or_default().push(row[2]);
+            included
+                .entry([row[0], row[1], row[2]])
+                .or_default()
+                .push(row[3]);
         }
         let phrases: Vec<_> = (batch.sentences.iter().zip(batch.trees.iter()))
             .map(|(sentence, tree)| Phrases::new(sentence, tree, &batch.trees))
@@ -109,7 +112,9 @@ impl Contract {
             }
         };
         let argument = |row: &[Value]| {
-            let words = included.get(&[row[0], row[3]]).map_or(&[][..], |it| it);
+            let words = included
+                .get(&[row[0], row[1], row[3]])
+                .map_or(&[][..], |it| it);
             let (head, tokens) = phrases[row[0] as usize].phrase(row[3], words, row[1])?;
             Some(Argument {
                 role: text(row[2]),

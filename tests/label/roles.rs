@@ -224,3 +224,17 @@ fn labels_enter_augment_as_automatic_annotations() {
     let giving = lines.iter().find(|line| line["frame"] == "Giving").unwrap();
     assert_eq!(giving["elements"][0]["name"], "Donor");
 }
+
+#[test]
+fn a_preposition_belongs_only_to_its_own_verb() {
+    check(
+        "default",
+        &[(
+            "Ann//NNP/nsubj/2 sold/sell/VBD/ROOT/0 it//PRP/dobj/2 to//IN/prep/2 Bob//NNP/pobj/4 who//WP/nsubj/7 ran/run/VBD/relcl/5",
+            &[
+                "give-13.1: Agent=Ann, Theme=it, Recipient=to Bob who ran",
+                "run-51.3.2: Theme=Bob",
+            ],
+        )],
+    );
+}

@@ -70,7 +70,12 @@ impl<Input: BufRead> Reader<Input> {
             let line = line.map_err(|error| at_line(error.to_string()))?;
             // Files that were joined together have a byte order mark at each seam.
             let line = line.trim_start_matches('\u{feff}').trim();
-            if let Some(comment) = line.strip_prefix('#') {
+            if line.starts_with('#') && line.contains("\r1\t") {
+                // The whole file would pass for one comment.
+                return Err(at_line(
+                    "lines end in CR alone; save the file with LF or CRLF".into(),
+                ));
+            } else if let Some(comment) = line.strip_prefix('#') {
                 block.add_comment(comment);
             } else if !line.is_empty() {
                 block.add_row(line, self.line_number).map_err(at_line)?;
