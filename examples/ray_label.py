@@ -18,6 +18,7 @@ def main() -> None:
     parser.add_argument("output", help="a new folder")
     parser.add_argument("--input-format", choices=["jsonl", "parquet"], default="jsonl")
     parser.add_argument("--column", default="text")
+    parser.add_argument("--rows", type=int, default=4096, help="for each task")
     parser.add_argument("--rules", default="default")
     parser.add_argument("--framenet", default="1.7")
     parser.add_argument("--address", default="auto", help="the cluster's")
@@ -36,7 +37,9 @@ def main() -> None:
     ray.init(address=arguments.address)
     read = {"jsonl": ray.data.read_json, "parquet": ray.data.read_parquet}
     texts = read[arguments.input_format](arguments.input)
-    events = texts.map_batches(label, batch_format="pyarrow", batch_size=4096)
+    # Ray sizes blocks by their bytes, and one such block would take many minutes to label.
+    blocks = texts.repartition(target_num_rows_per_block=arguments.rows)
+    events = blocks.map_batches(label, batch_format="pyarrow", batch_size=None)
     events.write_parquet(arguments.output, mode=ray.data.SaveMode.ERROR)
 
 

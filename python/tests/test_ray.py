@@ -74,7 +74,7 @@ def written():
 
 def label_job(cluster):
     folders = map(os.path.abspath, ["texts", "events"])
-    return example("ray_label.py", cluster, *folders)
+    return example("ray_label.py", cluster, *folders, "--rows", str(ROWS))
 
 
 def test_the_sweep_equals_local_evaluations(cluster):
