@@ -14,10 +14,14 @@ fn play(sandbox: &Sandbox, options: &str, scenario: &str) -> Value {
         include_str!("scenarios.js")
     );
     let file = sandbox.write("driven.html", page(sandbox, options) + &driver);
+    let is_root = Outcome::of(Command::new("id").arg("-u")).success() == "0\n";
     let browser = Outcome::of(
         Command::new("chromium")
-            // Chromium's own sandbox cannot start in a container.
-            .args(["--headless", "--no-sandbox", "--disable-gpu", "--dump-dom"])
+            // Chromium refuses to start its sandbox as root.
+            .args(is_root.then_some("--no-sandbox"))
+            .args(["--headless", "--disable-gpu", "--dump-dom"])
+            .args(["--no-first-run", "--disable-component-update"])
+            .args(["--disable-sync", "--disable-quic"])
             .args([
                 "--disable-background-networking",
                 "--host-resolver-rules=MAP * ~NOTFOUND",

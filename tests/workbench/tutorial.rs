@@ -1,4 +1,4 @@
-//! Follows the tutorial: writes each block that names a file, and runs each command.
+//! Follows the tutorial and the README, and checks the commands of the other pages.
 
 use crate::common::Sandbox;
 use crate::run;
@@ -36,6 +36,52 @@ fn the_tutorial_shows_what_its_commands_print() {
         }
     }
     assert!(commands >= 10, "{commands}");
+}
+
+/// The commands of a page's shell blocks, without `framelog` and without comments or redirection.
+fn commands_of(page: &str) -> impl Iterator<Item = &str> {
+    let blocks = page.split("```").skip(1).step_by(2);
+    let lines = blocks
+        .filter(|block| block.starts_with("sh\n"))
+        .flat_map(str::lines);
+    let commands = lines.filter_map(|line| line.strip_prefix("framelog "));
+    commands.map(|command| {
+        let ends = ["  #", " | ", " > ", " \\"].map(|mark| command.find(mark));
+        &command[..ends.into_iter().flatten().min().unwrap_or(command.len())]
+    })
+}
+
+#[test]
+fn the_readme_shows_a_real_explanation_and_its_job_runs_on_the_demo() {
+    let (sandbox, readme) = (Sandbox::new(), include_str!("../../README.md"));
+    let (_, shown) = readme.split_once("$ framelog ").unwrap();
+    let (line, shown) = shown.split_once("```").unwrap().0.split_once('\n').unwrap();
+    expect(&sandbox, line, shown);
+    for command in commands_of(readme) {
+        let data = if command.starts_with("rules") {
+            ""
+        } else {
+            " --framenet demo"
+        };
+        run(&sandbox, &(command.replace(" --watch", "") + data)).success();
+    }
+    assert!(sandbox.read("out/train.conll").contains("Residence"));
+}
+
+#[test]
+fn every_command_of_the_manual_has_only_options_that_exist() {
+    let (sandbox, mut count) = (Sandbox::new(), 0);
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            for command in commands_of(&std::fs::read_to_string(path).unwrap()) {
+                let outcome = run(&sandbox, &format!("{command} --help"));
+                assert_eq!(outcome.status, Some(0), "{command}\n{}", outcome.stderr);
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 20, "{count}");
 }
 
 /// The pieces between the `…` of the page must be printed, in order.
