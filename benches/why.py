@@ -36,9 +36,13 @@ def questions(folder, count):
                 reached[line["origin"]["frame"]].add(line["frame"])
             else:
                 originals.append((line["id"], line["frame"]))
-    possible = {f"{name}:{other}" for name, frame in originals for other in reached[frame]}
+    possible = {
+        f"{name}:{other}" for name, frame in originals for other in reached[frame]
+    }
     chance = random.Random(1)
-    return chance.sample(transfers, count), chance.sample(sorted(possible - set(transfers)), count)
+    return chance.sample(transfers, count), chance.sample(
+        sorted(possible - set(transfers)), count
+    )
 
 
 def main():
@@ -61,7 +65,11 @@ def main():
             ]:
                 start = [arguments.binary, *command.split(), "--from", folder]
                 times = zip(*(timed([*start, name]) for name in ids), strict=True)
-                cells = [f"{f(kind):.2f} s" for kind in times for f in (statistics.median, max)]
+                cells = [
+                    f"{f(kind):.2f} s"
+                    for kind in times
+                    for f in (statistics.median, max)
+                ]
                 print(f"| `{rules}` | `{command}` | {' | '.join(cells)} |", flush=True)
 
 

@@ -32,5 +32,5 @@ pub mod style;
 pub mod trees;
 pub mod valence;
 pub mod verbnet;
-pub mod wordnet;
 pub mod watch;
+pub mod wordnet;

@@ -29,7 +29,12 @@ pub fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {
 /// The shipped rule set that `name` means, if it means one and not a file.
 pub fn shipped_name(name: &str) -> Option<&'static str> {
     // `bauer-rambow` is short for `valence/bauer-rambow`, and `valence` for `valence/default`.
-    let spellings = [name, &format!("valence/{name}"), &format!("label/{name}"), &format!("{name}/default")];
+    let spellings = [
+        name,
+        &format!("valence/{name}"),
+        &format!("label/{name}"),
+        &format!("{name}/default"),
+    ];
     let find = |name| shipped_names().find(|shipped| shipped.eq_ignore_ascii_case(name));
     spellings.into_iter().find_map(find)
 }

@@ -20,11 +20,11 @@ mod run_options;
 mod score;
 mod show;
 mod stats;
+mod table;
 mod test;
+mod valence;
 mod why;
 mod why_not;
-mod table;
-mod valence;
 
 use std::ffi::OsString;
 use std::io;

@@ -147,7 +147,10 @@ fn outputs(program: &Program, all_to_terminal: bool) -> Result<Vec<(RelationId, 
                         None => Destination::File(name, layout),
                     }
                 }
-                (DirectiveKind::Output, _) => Destination::Terminal(Layout { has_header: layout.has_header || all_to_terminal, ..layout }),
+                (DirectiveKind::Output, _) => Destination::Terminal(Layout {
+                    has_header: layout.has_header || all_to_terminal,
+                    ..layout
+                }),
             };
             outputs.push((id, destination));
         }

@@ -90,7 +90,8 @@ impl ReleaseChoice {
 
     /// Changes whenever the release's files do, and is much quicker than reading them.
     pub fn stamp(&self, cache: &Cache) -> Result<u128> {
-        self.path(cache)?.map_or(Ok(0), |path| Release::stamp(&path))
+        self.path(cache)?
+            .map_or(Ok(0), |path| Release::stamp(&path))
     }
 
     fn path(&self, cache: &Cache) -> Result<Option<PathBuf>> {

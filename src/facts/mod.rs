@@ -26,8 +26,8 @@ use crate::framenet::{AnnotationId, Release, TextId};
 use crate::options::Options;
 use crate::review::Review;
 
-pub use lexicons::{Lexicons, lexicon_of};
 pub use analysed::Analysed;
+pub use lexicons::{Lexicons, lexicon_of};
 pub use relations::relation_name;
 pub use trees::Analyses;
 

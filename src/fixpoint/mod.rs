@@ -130,7 +130,11 @@ impl<'a> Fixpoint<'a> {
     }
 }
 
-pub(crate) fn is_in_vocabulary(relation: &Relation, program: &Program, vocabulary: &Program) -> Result<bool> {
+pub(crate) fn is_in_vocabulary(
+    relation: &Relation,
+    program: &Program,
+    vocabulary: &Program,
+) -> Result<bool> {
     let Some(ours) = vocabulary.relation_named(&relation.name) else {
         return Ok(false);
     };
