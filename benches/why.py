@@ -4,29 +4,16 @@ import argparse
 import collections
 import json
 import random
-import resource
 import statistics
-import subprocess
 import tempfile
-import time
 from pathlib import Path
+
+from measure import measure
 
 RULE_SETS = ["default", "lexical", "syntactic", "semantic", "syntactic-semantic"]
 
 
-def cpu_so_far():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def timed(command):
-    """Seconds on the clock, and of all threads together."""
-    wall, cpu = time.perf_counter(), cpu_so_far()
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - wall, cpu_so_far() - cpu
-
-
-def questions(folder, count):
+def questions(folder: Path, count: int) -> tuple[list[str], list[str]]:
     """Transfers that were written, and others between the same frames that were not."""
     originals, transfers, reached = [], [], collections.defaultdict(set)
     with open(folder / "train.jsonl", encoding="utf-8") as lines:
@@ -45,7 +32,7 @@ def questions(folder, count):
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary")
     parser.add_argument("--count", type=int, default=20)
@@ -56,7 +43,7 @@ def main():
     for rules in arguments.rules:
         with tempfile.TemporaryDirectory() as temporary:
             folder = Path(temporary) / "run"
-            timed([arguments.binary, "augment", "--rules", rules, "-o", folder])
+            measure([arguments.binary, "augment", "--rules", rules, "-o", folder])
             written, unwritten = questions(folder, arguments.count)
             for command, ids in [
                 ("why", written),
@@ -64,7 +51,8 @@ def main():
                 ("why --format json", written[:5]),
             ]:
                 start = [arguments.binary, *command.split(), "--from", folder]
-                times = zip(*(timed([*start, name]) for name in ids), strict=True)
+                runs = [measure([*start, name]) for name in ids]
+                times = [[run.elapsed for run in runs], [run.seconds for run in runs]]
                 cells = [
                     f"{f(kind):.2f} s"
                     for kind in times

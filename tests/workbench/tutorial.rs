@@ -46,8 +46,16 @@ fn commands_of(page: &str) -> impl Iterator<Item = &str> {
         .flat_map(str::lines);
     let commands = lines.filter_map(|line| line.strip_prefix("framelog "));
     commands.map(|command| {
-        let ends = ["  #", " | ", " > ", " \\"].map(|mark| command.find(mark));
-        &command[..ends.into_iter().flatten().min().unwrap_or(command.len())]
+        let mut ends = command
+            .match_indices(' ')
+            .map(|(end, _)| end)
+            .filter(|&end| {
+                let is_mark = ["  #", " | ", " > ", " \\"]
+                    .iter()
+                    .any(|mark| command[end..].starts_with(mark));
+                is_mark && shlex::split(&command[..end]).is_some()
+            });
+        &command[..ends.next().unwrap_or(command.len())]
     })
 }
 
