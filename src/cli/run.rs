@@ -9,6 +9,7 @@ use framelog_datalog::engine::{Database, Settings};
 use framelog_datalog::files::{self, FactFolder, Layout, Place};
 use framelog_datalog::program::{DirectiveKind, Program, RelationId};
 use framelog_datalog::values::Values;
+use rayon::prelude::*;
 
 use super::run_options::{EngineOptions, load_rules};
 use crate::output::OutputFolder;
@@ -87,35 +88,42 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut database = Database::new(program, &values, &supply, settings);
     database.derive(&outputs.iter().map(|output| output.0).collect::<Vec<_>>())?;
 
-    let mut printed = Vec::new();
-    for (id, destination) in &outputs {
-        let (relation, table) = (&program.relations[*id], database.table(*id)?);
-        match destination {
-            Destination::File(name, layout) => {
-                let mut file = folder.as_ref().expect("a file has a folder").create(name)?;
-                files::write(&mut file, &table, layout, program, relation, &values).with_context(
-                    || format!("cannot write {}", arguments.output.join(name).display()),
-                )?;
+    let tables = outputs.iter().map(|output| database.table(output.0));
+    let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
+    let written = outputs
+        .par_iter()
+        .zip(tables)
+        .map(|((id, destination), table)| {
+            let (relation, mut printed) = (&program.relations[*id], Vec::new());
+            match destination {
+                Destination::File(name, layout) => {
+                    let mut file = folder.as_ref().expect("a file has a folder").create(name)?;
+                    files::write(&mut file, &table, layout, program, relation, &values)
+                        .with_context(|| {
+                            format!("cannot write {}", arguments.output.join(name).display())
+                        })?;
+                }
+                Destination::Terminal(layout) => {
+                    let (header, layout) = (
+                        layout.header(relation),
+                        Layout {
+                            has_header: false,
+                            ..layout.clone()
+                        },
+                    );
+                    write!(
+                        printed,
+                        "---------------\n{}\n{header}===============\n",
+                        relation.name
+                    )?;
+                    files::write(&mut printed, &table, &layout, program, relation, &values)?;
+                    writeln!(printed, "===============")?;
+                }
+                Destination::Size => writeln!(printed, "{}\t{}", relation.name, table.len())?,
             }
-            Destination::Terminal(layout) => {
-                let (header, layout) = (
-                    layout.header(relation),
-                    Layout {
-                        has_header: false,
-                        ..layout.clone()
-                    },
-                );
-                write!(
-                    printed,
-                    "---------------\n{}\n{header}===============\n",
-                    relation.name
-                )?;
-                files::write(&mut printed, &table, &layout, program, relation, &values)?;
-                writeln!(printed, "===============")?;
-            }
-            Destination::Size => writeln!(printed, "{}\t{}", relation.name, table.len())?,
-        }
-    }
+            Ok(printed)
+        });
+    let printed = written.collect::<Result<Vec<_>>>()?.concat();
     folder.map(OutputFolder::commit).transpose()?;
     Ok(io::stdout().write_all(&printed)?)
 }

@@ -213,6 +213,7 @@ impl<'a> Database<'a> {
                 .flat_map(|seed| {
                     (0..self.program.relations[seed].columns.len()).map(move |at| (seed, at))
                 })
+                .filter(|&(seed, column)| self.has_many_keys(seed, column))
                 .map(|(seed, column)| self.stager().seeds(seed, column, &left))
                 .collect();
             let is_seed = |relation| seedings.iter().any(|seeds| seeds.contains_key(&relation));
@@ -269,6 +270,14 @@ impl<'a> Database<'a> {
         let sizes = reads.filter_map(|&read| Some((self.known(read)?.len(), read)));
         let (len, relation) = sizes.max()?;
         (len >= self.settings.batch_threshold).then_some(relation)
+    }
+
+    /// A column with one or two values would make one or two batches.
+    fn has_many_keys(&self, relation: RelationId, column: usize) -> bool {
+        let table = self.known(relation).expect("a seed is known");
+        let sample = (0..table.len()).step_by(table.len().div_ceil(64).max(1));
+        let keys: foldhash::HashSet<_> = sample.map(|row| table.row(row)[column]).collect();
+        keys.len() >= self.settings.batch_threshold.min(8)
     }
 
     /// Those of `strata` that read no seed, even through others.

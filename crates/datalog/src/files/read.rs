@@ -1,9 +1,12 @@
 //! Reads fact files, a block of lines to a thread.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use foldhash::HashMap;
 use rayon::prelude::*;
@@ -38,7 +41,7 @@ impl Supply for FactFolder<'_> {
         let mut table = Table::new(relation.columns.len());
         for directive in relation.directives_of(DirectiveKind::Input) {
             let layout = Layout::new(relation, directive)?;
-            let (name, source): (_, io::Result<Box<dyn Read>>) = match &layout.place {
+            let (name, source): (_, io::Result<Box<dyn Read + Send>>) = match &layout.place {
                 Place::Terminal => ("standard input".into(), Ok(Box::new(io::stdin()))),
                 Place::File(name) => {
                     let path = self.folder.join(name);
@@ -60,7 +63,7 @@ impl Supply for FactFolder<'_> {
 }
 
 pub fn read(
-    source: impl Read,
+    source: impl Read + Send,
     layout: &Layout,
     program: &Program,
     relation: &Relation,
@@ -70,41 +73,79 @@ pub fn read(
     if source.fill_buf()?.starts_with("\u{feff}".as_bytes()) {
         source.consume(3);
     }
-    let mut lines_before = usize::from(layout.has_header && source.skip_until(b'\n')? > 0);
-    let new_parser = || Parser {
-        layout,
-        program,
-        relation,
-        values,
-        symbols: HashMap::default(),
-        short_symbols: HashMap::default(),
-    };
-    let mut lanes: Vec<_> = (0..rayon::current_num_threads())
-        .map(|_| (new_parser(), Vec::new()))
-        .collect();
-    let mut table = Table::new(relation.columns.len());
+    let gathered = Mutex::new(Gathered {
+        lines: usize::from(layout.has_header && source.skip_until(b'\n')? > 0),
+        table: Table::new(relation.columns.len()),
+        next: 0,
+        early: BTreeMap::new(),
+    });
     // A quoted field may hold line breaks, so such a file is one block.
     let block_bytes = if layout.quoted { u64::MAX } else { BLOCK_BYTES };
-    while !source.fill_buf()?.is_empty() {
-        for (_, block) in &mut lanes {
-            block.clear();
-            source.by_ref().take(block_bytes).read_to_end(block)?;
-            source.read_until(b'\n', block)?;
+    let source = Mutex::new((source, 0..));
+    let next_block = |block: &mut Vec<u8>| -> io::Result<Option<usize>> {
+        let (source, numbers) = &mut *source.lock().expect("reading does not panic");
+        block.clear();
+        source.by_ref().take(block_bytes).read_to_end(block)?;
+        source.read_until(b'\n', block)?;
+        Ok(numbers.next().filter(|_| !block.is_empty()))
+    };
+    let has_failed = AtomicBool::new(false);
+    (0..rayon::current_num_threads())
+        .into_par_iter()
+        .try_for_each(|_| {
+            let mut parser = Parser {
+                layout,
+                program,
+                relation,
+                values,
+                symbols: HashMap::default(),
+                short_symbols: HashMap::default(),
+            };
+            let mut block = Vec::new();
+            while !has_failed.load(Relaxed)
+                && let Some(number) = next_block(&mut block)?
+            {
+                let rows = parser.block(&block);
+                has_failed.fetch_or(rows.is_err(), Relaxed);
+                let end = rows.as_ref().map_or_else(|error| error.0, |_| block.len());
+                let lines = memchr::memchr_iter(b'\n', &block[..end]).count();
+                let mut gathered = gathered.lock().expect("gathering does not panic");
+                gathered.add(number, lines, rows.map_err(|error| error.1))?;
+            }
+            Ok::<_, ReadError>(())
+        })?;
+    Ok(gathered
+        .into_inner()
+        .expect("gathering does not panic")
+        .table)
+}
+
+/// Joins blocks in the order of the file, which is often sorted and which numbers the lines.
+struct Gathered {
+    table: Table,
+    lines: usize,
+    next: usize,
+    early: BTreeMap<usize, (usize, Result<Table, String>)>,
+}
+
+impl Gathered {
+    /// `lines` counts the block's lines, up to its error if it has one.
+    fn add(
+        &mut self,
+        number: usize,
+        lines: usize,
+        rows: Result<Table, String>,
+    ) -> Result<(), ReadError> {
+        self.early.insert(number, (lines, rows));
+        while let Some((lines, rows)) = self.early.remove(&self.next) {
+            self.lines += lines;
+            let line = self.lines + 1;
+            self.table
+                .append(&mut rows.map_err(|cause| ReadError::Line { line, cause })?);
+            self.next += 1;
         }
-        let parsed: Vec<_> = lanes
-            .par_iter_mut()
-            .map(|(parser, block)| parser.block(block))
-            .collect();
-        for (rows, (_, block)) in parsed.into_iter().zip(&lanes) {
-            let count_lines = |end: usize| memchr::memchr_iter(b'\n', &block[..end]).count();
-            table.append(&mut rows.map_err(|(offset, cause)| ReadError::Line {
-                line: lines_before + count_lines(offset) + 1,
-                cause,
-            })?);
-            lines_before += count_lines(block.len());
-        }
+        Ok(())
     }
-    Ok(table)
 }
 
 struct Parser<'a> {

@@ -30,30 +30,35 @@ pub fn write(
     }
     let kinds: Vec<_> = relation.kinds().collect();
     // Each cell becomes a number that sorts as its content does, and is spelled only once.
-    let mut cells = table.cells().to_vec();
-    let spellings: Vec<_> = (kinds.iter().enumerate())
-        .map(|(column, &kind)| {
-            let cells = cells.iter_mut().skip(column).step_by(kinds.len());
-            match kind {
-                Type::Unsigned => {}
-                Type::Number => cells.for_each(|cell| *cell ^= SIGN_BIT),
-                _ => {
-                    let distinct: HashSet<_> = table.rows().map(|row| row[column]).collect();
-                    let mut sorted = Vec::from_iter(distinct);
-                    sorted.par_sort_unstable_by(|&left, &right| {
-                        values.compare(program, kind, left, right)
-                    });
-                    let ranks: HashMap<_, _> = sorted.iter().copied().zip(0..).collect();
-                    cells.for_each(|cell| *cell = ranks[cell]);
-                    return sorted
-                        .par_iter()
-                        .map(|&value| field(program, values, layout, kind, value))
-                        .collect();
-                }
+    let rank_column = |(column, &kind): (usize, &Type)| {
+        if matches!(kind, Type::Unsigned | Type::Number) {
+            return Default::default();
+        }
+        let distinct: HashSet<_> = table.rows().map(|row| row[column]).collect();
+        let mut sorted = Vec::from_iter(distinct);
+        sorted.par_sort_unstable_by(|&left, &right| values.compare(program, kind, left, right));
+        let spell = |&value| field(program, values, layout, kind, value);
+        (
+            sorted.iter().copied().zip(0..).collect(),
+            sorted.par_iter().map(spell).collect(),
+        )
+    };
+    let (ranks, spellings): (Vec<HashMap<Value, Value>>, Vec<Vec<String>>) =
+        kinds.par_iter().enumerate().map(rank_column).unzip();
+    let mut cells = vec![0; table.cells().len()];
+    let rows = table.cells().par_chunks(kinds.len());
+    cells
+        .par_chunks_mut(kinds.len())
+        .zip(rows)
+        .for_each(|(ranked, row)| {
+            for (column, (cell, value)) in ranked.iter_mut().zip(row).enumerate() {
+                *cell = match kinds[column] {
+                    Type::Unsigned => *value,
+                    Type::Number => value ^ SIGN_BIT,
+                    _ => ranks[column][value],
+                };
             }
-            Vec::new()
-        })
-        .collect();
+        });
     let mut ranked = Table::from_cells(kinds.len(), table.len(), cells);
     ranked.make_set();
     let spell = |rows: &[Value]| {
