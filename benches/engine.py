@@ -123,7 +123,8 @@ def multiply(facts: Path, folder: Path) -> None:
         if not source.exists():
             continue
         numbered = len(re.findall(r": (?:Sentence|Annotation)\b", columns))
-        if not numbered or name == "sentence":
+        # The quoted files hold text, which these rule sets do not read.
+        if not numbered or f".input {name}(rfc4180" in vocabulary:
             shutil.copy(source, folder)
             continue
         # Such columns come first. Six digits after the copy's own keep the files sorted.
