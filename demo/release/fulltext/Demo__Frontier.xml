@@ -64,7 +64,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="5" />
         <label name="NP" start="17" end="28" />
-        <label name="PP[in]" start="30" end="36" />
+        <label name="PP" start="30" end="36" />
       </layer>
     </annotationSet>
   </sentence>
@@ -95,7 +95,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="9" />
-        <label name="PP[by]" start="23" end="31" />
+        <label name="PP" start="23" end="31" />
       </layer>
     </annotationSet>
   </sentence>
@@ -190,7 +190,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="9" />
-        <label name="PP[near]" start="17" end="32" />
+        <label name="PP" start="17" end="32" />
       </layer>
     </annotationSet>
   </sentence>
@@ -225,8 +225,8 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="2" />
-        <label name="PP[in]" start="10" end="20" />
-        <label name="PP[with]" start="22" end="37" />
+        <label name="PP" start="10" end="20" />
+        <label name="PP" start="22" end="37" />
       </layer>
     </annotationSet>
   </sentence>
@@ -300,7 +300,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="12" />
-        <label name="PP[in]" start="19" end="26" />
+        <label name="PP" start="19" end="26" />
       </layer>
     </annotationSet>
   </sentence>
@@ -331,7 +331,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="7" />
-        <label name="PP[to]" start="16" end="27" />
+        <label name="PP" start="16" end="27" />
       </layer>
     </annotationSet>
   </sentence>
@@ -361,7 +361,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="3" />
-        <label name="PP[across]" start="13" end="29" />
+        <label name="PP" start="13" end="29" />
       </layer>
     </annotationSet>
   </sentence>
@@ -397,8 +397,8 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="9" />
-        <label name="PP[from]" start="18" end="29" />
-        <label name="PP[into]" start="31" end="43" />
+        <label name="PP" start="18" end="29" />
+        <label name="PP" start="31" end="43" />
       </layer>
     </annotationSet>
   </sentence>
@@ -434,7 +434,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="9" />
         <label name="NP" start="15" end="23" />
-        <label name="PP[from]" start="25" end="38" />
+        <label name="PP" start="25" end="38" />
       </layer>
     </annotationSet>
   </sentence>

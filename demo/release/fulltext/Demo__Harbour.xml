@@ -67,7 +67,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="8" />
         <label name="NP" start="15" end="19" />
-        <label name="PP[on]" start="21" end="31" />
+        <label name="PP" start="21" end="31" />
       </layer>
     </annotationSet>
   </sentence>
@@ -127,7 +127,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="5" />
-        <label name="PP[into]" start="15" end="30" />
+        <label name="PP" start="15" end="30" />
       </layer>
     </annotationSet>
   </sentence>
@@ -158,7 +158,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="10" />
-        <label name="PP[near]" start="21" end="33" />
+        <label name="PP" start="21" end="33" />
       </layer>
     </annotationSet>
   </sentence>
@@ -189,7 +189,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="12" />
-        <label name="PP[at]" start="21" end="37" />
+        <label name="PP" start="21" end="37" />
       </layer>
     </annotationSet>
   </sentence>

@@ -36,7 +36,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="4" />
         <label name="NP" start="13" end="21" />
-        <label name="PP[from]" start="23" end="39" />
+        <label name="PP" start="23" end="39" />
       </layer>
     </annotationSet>
   </sentence>
@@ -71,7 +71,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="8" />
         <label name="NP" start="17" end="21" />
-        <label name="PP[for]" start="23" end="37" />
+        <label name="PP" start="23" end="37" />
       </layer>
     </annotationSet>
   </sentence>
@@ -138,7 +138,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="9" />
         <label name="NP" start="16" end="22" />
-        <label name="PP[to]" start="24" end="36" />
+        <label name="PP" start="24" end="36" />
       </layer>
     </annotationSet>
   </sentence>
@@ -222,7 +222,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="7" />
-        <label name="PP[in]" start="18" end="24" />
+        <label name="PP" start="18" end="24" />
       </layer>
     </annotationSet>
   </sentence>
@@ -252,7 +252,7 @@
         <label name="Dep" start="9" end="22" />
       </layer>
       <layer rank="1" name="PT">
-        <label name="PP[of]" start="9" end="22" />
+        <label name="PP" start="9" end="22" />
       </layer>
     </annotationSet>
   </sentence>
@@ -386,7 +386,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="8" />
         <label name="NP" start="17" end="25" />
-        <label name="PP[for]" start="27" end="37" />
+        <label name="PP" start="27" end="37" />
       </layer>
     </annotationSet>
   </sentence>
@@ -417,7 +417,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="4" />
-        <label name="PP[through]" start="10" end="27" />
+        <label name="PP" start="10" end="27" />
       </layer>
     </annotationSet>
   </sentence>

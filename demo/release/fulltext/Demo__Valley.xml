@@ -61,7 +61,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="13" />
-        <label name="PP[in]" start="20" end="32" />
+        <label name="PP" start="20" end="32" />
       </layer>
     </annotationSet>
   </sentence>
@@ -126,7 +126,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="10" />
         <label name="NP" start="16" end="23" />
-        <label name="PP[in]" start="25" end="31" />
+        <label name="PP" start="25" end="31" />
       </layer>
     </annotationSet>
   </sentence>
@@ -162,7 +162,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="8" />
         <label name="NP" start="17" end="24" />
-        <label name="PP[from]" start="26" end="40" />
+        <label name="PP" start="26" end="40" />
       </layer>
     </annotationSet>
   </sentence>
@@ -198,7 +198,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="10" />
         <label name="NP" start="17" end="26" />
-        <label name="PP[to]" start="28" end="40" />
+        <label name="PP" start="28" end="40" />
       </layer>
     </annotationSet>
   </sentence>
@@ -228,7 +228,7 @@
       </layer>
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="7" />
-        <label name="PP[over]" start="14" end="26" />
+        <label name="PP" start="14" end="26" />
       </layer>
     </annotationSet>
   </sentence>
@@ -263,7 +263,7 @@
       <layer rank="1" name="PT">
         <label name="NP" start="0" end="7" />
         <label name="NP" start="14" end="20" />
-        <label name="PP[to]" start="22" end="34" />
+        <label name="PP" start="22" end="34" />
       </layer>
     </annotationSet>
   </sentence>

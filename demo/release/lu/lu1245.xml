@@ -27,7 +27,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="3" />
-          <label name="PP[to]" start="10" end="20" />
+          <label name="PP" start="10" end="20" />
         </layer>
       </annotationSet>
     </sentence>

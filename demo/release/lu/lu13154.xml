@@ -33,7 +33,7 @@
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="10" />
           <label name="NP" start="19" end="28" />
-          <label name="PP[from]" start="30" end="40" />
+          <label name="PP" start="30" end="40" />
         </layer>
       </annotationSet>
     </sentence>

@@ -59,7 +59,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="9" />
-          <label name="PP[from]" start="25" end="41" />
+          <label name="PP" start="25" end="41" />
         </layer>
       </annotationSet>
     </sentence>

@@ -25,7 +25,7 @@
           <label name="Dep" start="14" end="25" />
         </layer>
         <layer rank="1" name="PT">
-          <label name="PP[of]" start="14" end="25" />
+          <label name="PP" start="14" end="25" />
         </layer>
       </annotationSet>
     </sentence>

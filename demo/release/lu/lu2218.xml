@@ -28,7 +28,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="7" />
-          <label name="PP[by]" start="22" end="28" />
+          <label name="PP" start="22" end="28" />
         </layer>
       </annotationSet>
     </sentence>

@@ -29,7 +29,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="7" />
-          <label name="PP[by]" start="23" end="33" />
+          <label name="PP" start="23" end="33" />
         </layer>
       </annotationSet>
     </sentence>

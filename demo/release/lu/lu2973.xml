@@ -30,7 +30,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="Poss" start="0" end="4" />
-          <label name="PP[of]" start="15" end="28" />
+          <label name="PP" start="15" end="28" />
         </layer>
       </annotationSet>
     </sentence>

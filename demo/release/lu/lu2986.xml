@@ -33,7 +33,7 @@
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="1" />
           <label name="NP" start="8" end="15" />
-          <label name="PP[for]" start="17" end="31" />
+          <label name="PP" start="17" end="31" />
         </layer>
       </annotationSet>
     </sentence>

@@ -30,7 +30,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="8" />
-          <label name="PP[to]" start="20" end="28" />
+          <label name="PP" start="20" end="28" />
         </layer>
       </annotationSet>
     </sentence>

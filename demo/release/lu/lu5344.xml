@@ -33,7 +33,7 @@
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="8" />
           <label name="NP" start="18" end="26" />
-          <label name="PP[to]" start="28" end="41" />
+          <label name="PP" start="28" end="41" />
         </layer>
       </annotationSet>
     </sentence>

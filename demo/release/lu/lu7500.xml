@@ -33,7 +33,7 @@
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="9" />
           <label name="NP" start="20" end="27" />
-          <label name="PP[from]" start="29" end="44" />
+          <label name="PP" start="29" end="44" />
         </layer>
       </annotationSet>
     </sentence>

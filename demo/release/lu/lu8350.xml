@@ -32,8 +32,8 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="1" />
-          <label name="PP[from]" start="10" end="25" />
-          <label name="PP[to]" start="27" end="38" />
+          <label name="PP" start="10" end="25" />
+          <label name="PP" start="27" end="38" />
         </layer>
       </annotationSet>
     </sentence>

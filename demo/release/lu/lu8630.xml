@@ -30,7 +30,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="9" />
-          <label name="PP[in]" start="22" end="34" />
+          <label name="PP" start="22" end="34" />
         </layer>
       </annotationSet>
     </sentence>

@@ -33,7 +33,7 @@
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="7" />
           <label name="NP" start="18" end="27" />
-          <label name="PP[with]" start="29" end="41" />
+          <label name="PP" start="29" end="41" />
         </layer>
       </annotationSet>
     </sentence>

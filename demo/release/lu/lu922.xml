@@ -27,7 +27,7 @@
           <label name="Dep" start="10" end="21" />
         </layer>
         <layer rank="1" name="PT">
-          <label name="PP[of]" start="10" end="21" />
+          <label name="PP" start="10" end="21" />
         </layer>
       </annotationSet>
     </sentence>

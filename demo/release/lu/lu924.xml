@@ -28,7 +28,7 @@
         </layer>
         <layer rank="1" name="PT">
           <label name="NP" start="0" end="7" />
-          <label name="PP[of]" start="14" end="23" />
+          <label name="PP" start="14" end="23" />
         </layer>
       </annotationSet>
     </sentence>
