@@ -15,6 +15,7 @@ use rkyv::util::AlignedVec;
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::progress;
+use crate::scratch::Scratch;
 
 #[derive(Clone, Debug)]
 pub struct Cache {
@@ -65,13 +66,14 @@ impl Cache {
         let path = self.root.join(name);
         let write = || -> Result<()> {
             let body = rkyv::to_bytes::<Error>(value)?;
-            let folder = path.parent().unwrap_or(&self.root);
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
+            // What a killed run leaves there goes with the next entry that is written.
+            let scratch = Scratch::inside(&self.root)?;
+            let mut file = File::create_new(scratch.join("entry"))?;
             file.write_all(&body)?;
             file.write_all(&xxh3_128(&body).to_le_bytes())?;
-            file.persist(&path)?;
-            Ok(())
+            drop(file);
+            Ok(fs::rename(scratch.join("entry"), &path)?)
         };
         if let Err(error) = write() {
             progress::note(format_args!(

@@ -45,7 +45,7 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         let mut live = postpone_signals();
-        let _ = fs::remove_dir_all(&self.path);
+        remove(&self.path);
         live.retain(|path| *path != self.path);
     }
 }
@@ -59,6 +59,15 @@ fn claim(folder: &Path) -> io::Result<File> {
     Ok(owner)
 }
 
+/// The owner's file goes last, so that a removal which is killed is taken up again.
+fn remove(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for entry in entries.filter(|entry| entry.file_name() != OWNER) {
+        let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
+    }
+    let _ = fs::remove_dir_all(folder);
+}
+
 fn remove_abandoned(parent: &Path) {
     let is_abandoned = |folder: &Path| {
         File::open(folder.join(OWNER)).is_ok_and(|owner| {
@@ -67,7 +76,7 @@ fn remove_abandoned(parent: &Path) {
     };
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX) && is_abandoned(&entry.path()) {
-            let _ = fs::remove_dir_all(entry.path());
+            remove(&entry.path());
         }
     }
 }
@@ -96,7 +105,7 @@ pub fn remove_on_signals() -> io::Result<()> {
                 // Held until the process ends, so that nothing new is staged or published.
                 let live = postpone_signals();
                 for path in live.iter() {
-                    let _ = fs::remove_dir_all(path);
+                    remove(path);
                 }
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }

@@ -11,6 +11,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::options::SUMMARY_FILE;
 use crate::scratch::{self, Scratch};
 use manifest::Manifest;
 use moves::Moves;
@@ -129,15 +130,15 @@ impl OutputFolder {
         if let Some(both) = &both {
             // If the process is killed half way, the next run must know both sets as ours.
             both.write(&self.scratch.join("both"))?;
-            if manifest.is_file() {
-                moves.rename(manifest.clone(), retired.join(manifest::NAME))?;
+            match manifest.is_file() {
+                true => fs::rename(self.scratch.join("both"), &manifest)?,
+                false => moves.rename(self.scratch.join("both"), manifest.clone())?,
             }
-            moves.rename(self.scratch.join("both"), manifest.clone())?;
         }
-        for name in old {
+        for name in in_order_of_arrival(old).rev() {
             moves.rename(self.destination.join(name), retired.join(name))?;
         }
-        for name in new {
+        for name in in_order_of_arrival(new) {
             moves.rename(staged.join(name), self.destination.join(name))?;
         }
         if both.is_some() {
@@ -194,6 +195,14 @@ impl OutputFolder {
         let folder = File::open(&self.destination).ok()?;
         folder.lock().ok().map(|()| folder)
     }
+}
+
+/// A release's indexes come after the files that they list, and the summary last. Files leave in
+/// the opposite order, so a folder that has a summary is whole.
+fn in_order_of_arrival(names: &BTreeSet<PathBuf>) -> impl DoubleEndedIterator<Item = &PathBuf> {
+    let mut names = Vec::from_iter(names);
+    names.sort_by_key(|name| (subfolders(name).count() == 0, **name == *SUMMARY_FILE));
+    names.into_iter()
 }
 
 fn cannot_write(path: &Path) -> String {
