@@ -78,6 +78,7 @@ impl Writer<'_, '_> {
         if let Some(language) = self.job.dataset.corpus.language() {
             put!(out, Attribute("xml:lang", language));
         }
+        framelog_datalog::cancel::checkpoint();
         fill(out);
         put!(out, "</", root, ">\n");
         (self.folder.create(name)?.write_all(out)).with_context(|| format!("cannot write {name}"))
