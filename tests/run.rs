@@ -104,3 +104,43 @@ fn tabs_quotes_and_line_breaks_in_sentences_survive() {
     sandbox.run(["run", "copy.dl"]).success();
     assert_eq!(sandbox.read("sentence.csv"), rows);
 }
+
+/// The peak memory, in MiB, of a run that must fail.
+#[cfg(target_os = "linux")]
+#[expect(clippy::zombie_processes, reason = "wait4 reaps it")]
+fn peak_of_failure(command: &mut std::process::Command) -> i64 {
+    let child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    let mut status = 0;
+    // SAFETY: all zeros is a valid `rusage`, and both pointers are to live values.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::wait4(child.id() as i32, &mut status, 0, &mut usage);
+        usage
+    };
+    assert_eq!(libc::WEXITSTATUS(status), 1);
+    usage.ru_maxrss >> 10
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_limit_holds_for_all_threads_together() {
+    let sandbox = Sandbox::new();
+    let columns = Vec::from_iter((0..16).map(|at| format!("c{at}: number"))).join(", ");
+    let head = format!("out(x, y, z{})", ", 0".repeat(13));
+    // The larger table runs in batches of keys, and the smaller is shared out within the rule.
+    for rows in [2_000, 1_000] {
+        sandbox.write(
+            "product.dl",
+            format!(
+                ".decl n(x: number)\nn(x) :- x = range(0, {rows}).\n.decl out({columns})\n\
+                 .printsize out\n{head} :- n(x), n(y), n(z)."
+            ),
+        );
+        let peak = |limit| {
+            let arguments = ["run", "product.dl", "--threads", "4", "--max-memory", limit];
+            peak_of_failure(sandbox.command().args(arguments))
+        };
+        let growth = peak("65") - peak("1");
+        assert!((48..88).contains(&growth), "{rows} rows: {growth} MiB");
+    }
+}

@@ -1,6 +1,6 @@
 //! A relation's rows in one flat vector, with hash indexes built on demand.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, Mutex};
 
 use rayon::slice::ParallelSliceMut;
@@ -70,6 +70,22 @@ impl Table {
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Value]> + Clone {
         (0..self.len).map(|index| self.row(index))
+    }
+
+    /// The places of the rows with one of `keys` in `column`, by which the table must be sorted.
+    pub(crate) fn rows_between(&self, column: usize, keys: &RangeInclusive<Value>) -> Range<usize> {
+        let count_below = |key: u64| {
+            let (mut low, mut high) = (0, self.len);
+            while low < high {
+                let middle = low.midpoint(high);
+                match u64::from(self.row(middle)[column]) < key {
+                    true => low = middle + 1,
+                    false => high = middle,
+                }
+            }
+            low
+        };
+        count_below((*keys.start()).into())..count_below(u64::from(*keys.end()) + 1)
     }
 
     /// The rows that hold `key` in `columns`, found through an index.

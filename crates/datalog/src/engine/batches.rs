@@ -1,11 +1,12 @@
 //! Cuts a stage's tables into batches of keys, and runs those on all threads.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::crew::Crew;
 use super::limits::Stopped;
 use super::rule::Interruption;
 use super::stage::Stage;
@@ -13,6 +14,8 @@ use super::worker::{Context, Worker};
 use crate::compiled::Linked;
 use crate::table::Table;
 use crate::values::Value;
+
+const WORTH_MOVING: usize = 1 << 20;
 
 /// A stage that is ready to run.
 pub(crate) struct Batched {
@@ -39,22 +42,6 @@ impl SortedTable {
         }
         Self { table, column }
     }
-
-    fn rows_with(&self, keys: &RangeInclusive<Value>) -> Range<usize> {
-        self.count_below((*keys.start()).into())..self.count_below(u64::from(*keys.end()) + 1)
-    }
-
-    fn count_below(&self, key: u64) -> usize {
-        let (mut low, mut high) = (0, self.table.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            match u64::from(self.table.row(middle)[self.column]) < key {
-                true => low = middle + 1,
-                false => high = middle,
-            }
-        }
-        low
-    }
 }
 
 pub(crate) fn is_sorted_by_column(table: &Table, column: usize) -> bool {
@@ -69,7 +56,8 @@ pub(crate) fn is_sorted_by_column(table: &Table, column: usize) -> bool {
 impl Batched {
     /// Every derived table, for these keys alone.
     pub fn run_keys(&self, context: &Context, keys: &[Value]) -> Result<Vec<Table>, Stopped> {
-        let mut worker = Worker::new(context, &self.stage, &self.linked);
+        let alone = Crew::of(1);
+        let mut worker = Worker::new(context, &self.stage, &self.linked, &alone);
         keys.iter()
             .for_each(|&key| self.fill(&mut worker, &(key..=key)));
         worker.run()?;
@@ -86,11 +74,13 @@ impl Batched {
         let batches = self.batches(max_rows);
         let next = AtomicUsize::new(0);
         let held_before = context.held.load(Relaxed);
+        let threads = rayon::current_num_threads().min(batches.len());
+        let crew = Crew::of(threads);
         let work = |_| {
-            let parts = self.work(context, kept, &batches, &next);
+            let parts = self.work(context, kept, &batches, &next, &crew);
             parts.inspect_err(|_| next.store(batches.len(), Relaxed))
         };
-        let threads = rayon::current_num_threads().min(batches.len());
+
         let parts: Result<Vec<_>, _> = (0..threads).into_par_iter().map(work).collect();
         context.held.store(held_before, Relaxed);
         let mut parts: Vec<Part> = parts?.into_iter().flatten().collect();
@@ -118,8 +108,9 @@ impl Batched {
         kept: &[usize],
         batches: &[RangeInclusive<Value>],
         next: &AtomicUsize,
+        crew: &Crew,
     ) -> Result<Vec<Part>, Stopped> {
-        let mut worker = Worker::new(context, &self.stage, &self.linked);
+        let mut worker = Worker::new(context, &self.stage, &self.linked, crew);
         let mut parts = Vec::new();
         let (sinks, keyed): (Vec<_>, Vec<_>) = (kept.iter().copied().enumerate())
             .partition(|&(_, slot)| self.stage.derived[slot].1.is_none());
@@ -133,7 +124,12 @@ impl Batched {
             self.fill(&mut worker, keys);
             worker.run()?;
             for &(kept, slot) in &keyed {
-                let rows = worker.derived[slot].clone();
+                let table = &mut worker.derived[slot];
+                // A small table's memory serves the next batch.
+                let rows = match table.bytes() < WORTH_MOVING {
+                    true => table.clone(),
+                    false => std::mem::replace(table, Table::new(table.arity())),
+                };
                 row_counts[kept] += rows.len();
                 context.held.fetch_add(rows.bytes(), Relaxed);
                 parts.push(Part { batch, kept, rows });
@@ -148,7 +144,11 @@ impl Batched {
                 let rule = rules
                     .rfind(|rule| rule.head.relation == relation)
                     .expect("a keyed relation has a rule");
-                return Err(context.stopped(rule, row_counts[largest], Interruption::OutOfMemory));
+                return Err(context.stopped(
+                    rule,
+                    row_counts[largest],
+                    Interruption::OUT_OF_MEMORY,
+                ));
             }
         }
         parts.extend(sinks.into_iter().map(|(kept, slot)| Part {
@@ -161,7 +161,10 @@ impl Batched {
 
     fn fill(&self, worker: &mut Worker, keys: &RangeInclusive<Value>) {
         for (slice, sorted) in worker.slices.iter_mut().zip(&self.sorted) {
-            slice.extend(&sorted.table, sorted.rows_with(keys));
+            slice.extend(
+                &sorted.table,
+                sorted.table.rows_between(sorted.column, keys),
+            );
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::batches::{Batched, SortedTable, is_sorted_by_column};
+use super::crew::Crew;
 use super::limits::{Limits, Stopped};
 use super::stage::{Stage, Stager};
 use super::worker::{Context, Worker};
@@ -351,7 +352,8 @@ impl<'a> Database<'a> {
             .map(|entry| self.given[entry.0].take())
             .collect();
         let context = self.context();
-        let mut worker = Worker::new(&context, &stage, &linked);
+        let alone = Crew::of(1);
+        let mut worker = Worker::new(&context, &stage, &linked, &alone);
         for (slot, rows) in given.into_iter().enumerate() {
             rows.into_iter().for_each(|rows| worker.give(slot, rows));
         }

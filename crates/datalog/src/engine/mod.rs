@@ -4,6 +4,7 @@ mod batches;
 pub(crate) mod calculator;
 mod choice;
 pub(crate) mod collector;
+mod crew;
 mod database;
 mod limits;
 pub(crate) mod machine;

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::calculator::Calculator;
 use super::collector::Collector;
+use super::crew::Crew;
 use super::machine::{Memory, Sink, execute};
 use super::view::View;
 use crate::plan::estimate::{Rows, Sampled};
@@ -37,8 +38,15 @@ pub(crate) enum Setting {
 }
 
 pub(crate) enum Interruption {
-    OutOfMemory,
+    OutOfMemory {
+        /// Those that threads had found, besides the rows in the rule's collector.
+        unmerged_rows: usize,
+    },
     Fault(String),
+}
+
+impl Interruption {
+    pub const OUT_OF_MEMORY: Self = Self::OutOfMemory { unmerged_rows: 0 };
 }
 
 impl<'a> RuleRunner<'a> {
@@ -128,7 +136,7 @@ fn outcome(finished: bool, calculator: &Calculator) -> Result<(), Interruption> 
     match calculator.take_fault() {
         Some(fault) => Err(Interruption::Fault(fault)),
         None if finished => Ok(()),
-        None => Err(Interruption::OutOfMemory),
+        None => Err(Interruption::OUT_OF_MEMORY),
     }
 }
 
@@ -154,7 +162,9 @@ fn in_parallel(
     let nothing = Table::new(settled.arity());
     for starts in starts.chunks(wave) {
         let held = collector.bytes(settled);
+        let crew = Crew::of(wave);
         let run_chunk = |&start: &usize| {
+            let share = crew.join();
             let mut views: Vec<_> = views
                 .iter()
                 .map(|view| view.narrowed(view.rows.clone()))
@@ -166,21 +176,26 @@ fn in_parallel(
                 settled: &nothing,
                 elsewhere: Some((collector, settled)),
                 check_repeats,
-                exceeds: &|bytes| exceeds(held + bytes * wave / 2),
+                exceeds: &|bytes| exceeds(held + share.total(bytes)),
             };
             let finished = execute(plan, &mut memory.clone(), &views, &calculator, sink);
             (part.fresh, outcome(finished, &calculator))
         };
-        for (mut part, outcome) in starts.par_iter().map(run_chunk).collect::<Vec<_>>() {
-            if check_repeats && outcome.is_ok() {
-                collector.insert_all(settled, &part);
-            } else {
-                collector.fresh.append(&mut part);
+        let (parts, outcomes): (Vec<_>, Vec<_>) = starts.par_iter().map(run_chunk).unzip();
+        if let Err(mut interruption) = outcomes.into_iter().collect::<Result<(), _>>() {
+            if let Interruption::OutOfMemory { unmerged_rows } = &mut interruption {
+                *unmerged_rows = parts.iter().map(Table::len).sum();
             }
-            outcome?;
+            return Err(interruption);
+        }
+        for mut part in parts {
+            match check_repeats {
+                true => collector.insert_all(settled, &part),
+                false => collector.fresh.append(&mut part),
+            }
         }
         if exceeds(collector.bytes(settled)) {
-            return Err(Interruption::OutOfMemory);
+            return Err(Interruption::OUT_OF_MEMORY);
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::calculator::Calculator;
 use super::choice::Chooser;
 use super::collector::Collector;
+use super::crew::{Crew, Share};
 use super::limits::{Cause, Limits, Stopped};
 use super::machine::Sink;
 use super::rule::{Interruption, RuleRunner, Setting};
@@ -39,9 +40,9 @@ impl Context<'_> {
     pub fn stopped(&self, rule: &Rule, rows: usize, interruption: Interruption) -> Stopped {
         let cause = match interruption {
             Interruption::Fault(fault) => Cause::Fault(fault),
-            Interruption::OutOfMemory => Cause::Memory {
+            Interruption::OutOfMemory { unmerged_rows } => Cause::Memory {
                 relation: self.head_name(rule),
-                rows,
+                rows: rows + unmerged_rows,
                 limit: self.limits.bytes,
             },
         };
@@ -67,10 +68,19 @@ pub(crate) struct Worker<'a> {
     /// For each derived table, how many rows it had before the last round.
     old_rows: Vec<usize>,
     runners: Vec<Vec<Option<RuleRunner<'a>>>>,
+    share: Share<'a>,
+    /// The bytes of each derived table when a rule last added to it, and their sum.
+    sizes: Vec<usize>,
+    bytes: usize,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(context: &'a Context<'a>, stage: &'a Stage, linked: &'a [Option<Linked>]) -> Self {
+    pub fn new(
+        context: &'a Context<'a>,
+        stage: &'a Stage,
+        linked: &'a [Option<Linked>],
+        crew: &'a Crew,
+    ) -> Self {
         let relation = |entry: &(usize, _)| &context.program.relations[entry.0];
         let arities = stage
             .derived
@@ -102,6 +112,9 @@ impl<'a> Worker<'a> {
                 .map(|entry| Chooser::new(relation(entry)))
                 .collect(),
             old_rows: vec![0; stage.derived.len()],
+            share: crew.join(),
+            sizes: vec![0; stage.derived.len()],
+            bytes: 0,
             runners: (stage.members.iter())
                 .map(|member| member.rules.iter().map(runner).collect())
                 .collect(),
@@ -127,6 +140,7 @@ impl<'a> Worker<'a> {
             self.derived[slot].clear();
             self.collectors[slot].clear();
             self.old_rows[slot] = 0;
+            self.bytes -= std::mem::take(&mut self.sizes[slot]);
         }
         let runners = self.runners.iter_mut().flatten().flatten();
         runners.for_each(RuleRunner::forget_aggregates);
@@ -159,7 +173,7 @@ impl<'a> Worker<'a> {
                 _ => self.collectors[slot].fresh.push(row.iter().copied()),
             }
         };
-        let exceeds = |bytes| self.context.exceeds(bytes);
+        let exceeds = |bytes| self.context.exceeds(self.share.load(bytes, self.bytes));
         linked.run(table, &self.calculator, &exceeds, &mut emit)
     }
 
@@ -246,6 +260,8 @@ impl<'a> Worker<'a> {
         };
         let collector = &mut self.collectors[slot];
         let fresh_before = collector.fresh.len();
+        let other = self.bytes - self.sizes[slot];
+        let exceeds = |bytes| context.exceeds(self.share.load(bytes, other));
         let mut result = Ok(());
         if let Some(runner) = &mut self.runners[member][index] {
             let once = new_atom.is_none() && self.setting == Setting::Alone;
@@ -280,7 +296,7 @@ impl<'a> Worker<'a> {
                 collector,
                 settled,
                 elsewhere: None,
-                exceeds: &|bytes| context.exceeds(bytes),
+                exceeds: &exceeds,
             };
             result = runner.run(&rows, &[], self.setting, &self.calculator, sink);
         } else {
@@ -290,8 +306,10 @@ impl<'a> Worker<'a> {
             };
             collector.insert(settled, &head.terms.iter().map(value).collect::<Vec<_>>());
         }
-        if result.is_ok() && context.exceeds(collector.bytes(settled)) {
-            result = Err(Interruption::OutOfMemory);
+        self.sizes[slot] = collector.bytes(settled);
+        self.bytes = other + self.sizes[slot];
+        if result.is_ok() && exceeds(self.sizes[slot]) {
+            result = Err(Interruption::OUT_OF_MEMORY);
         }
         let rows = settled.len() + collector.fresh.len();
         result.map_err(|interruption| {

@@ -32,7 +32,7 @@ impl Narrower {
         let key = pattern[column]?;
         let mut rows = 0..table.len();
         if is_sorted && column == 0 {
-            rows = count_below(table, key.into())..count_below(table, u64::from(key) + 1);
+            rows = table.rows_between(0, &(key..=key));
         }
         if rows.len() >= LARGE_ROWS {
             let scans = self.scans.entry(relation).or_default();
@@ -53,16 +53,4 @@ impl Narrower {
             .for_each(|row| narrowed.push(row.iter().copied()));
         Some(narrowed)
     }
-}
-
-fn count_below(table: &Table, key: u64) -> usize {
-    let (mut low, mut high) = (0, table.len());
-    while low < high {
-        let middle = low.midpoint(high);
-        match u64::from(table.row(middle)[0]) < key {
-            true => low = middle + 1,
-            false => high = middle,
-        }
-    }
-    low
 }
