@@ -14,6 +14,7 @@ mod fingerprint;
 pub mod fixpoint;
 pub mod formats;
 pub mod framenet;
+pub mod input;
 pub mod label;
 pub mod logic;
 pub mod options;

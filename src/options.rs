@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::corpus;
+use crate::input::read_text;
 
 pub const SUMMARY_FILE: &str = "summary.json";
 
@@ -64,12 +65,11 @@ impl Options {
         } else {
             output.join(SUMMARY_FILE)
         };
-        let read =
-            || -> Result<Summary> { Ok(serde_json::from_str(&std::fs::read_to_string(&path)?)?) };
+        let read = || -> Result<Summary> { Ok(serde_json::from_str(&read_text(&path)?)?) };
         let summary = read().with_context(|| {
             format!(
-                "--from needs a folder that `augment` wrote, but cannot read {}",
-                path.display()
+                "--from needs a folder that `augment` wrote, and {} is none",
+                output.display()
             )
         })?;
         Ok(summary.options)

@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use framelog_datalog::diagnostic::closest;
-use framelog_datalog::program::{Program, RelationId};
-use framelog_datalog::{Entry, Loaded, load, load_query_with, load_with};
+use framelog_datalog::files::{Layout, Place};
+use framelog_datalog::program::{DirectiveKind, Program, RelationId};
+use framelog_datalog::{Entry, Loaded, load, load_query, load_with};
 use framelog_rules::LIBRARY;
 
 use crate::facts::{SUPPLIED, VOCABULARY};
+use crate::fixpoint::signature;
+use crate::style::did_you_mean;
 
 pub struct RuleSet {
     /// As the user gave it.
@@ -37,6 +40,14 @@ pub fn shipped_name(name: &str) -> Option<&'static str> {
     ];
     let find = |name| shipped_names().find(|shipped| shipped.eq_ignore_ascii_case(name));
     spellings.into_iter().find_map(find)
+}
+
+/// A rule set's name or path, in a form that means the same from any folder.
+pub fn recordable(rules: &str) -> Result<String> {
+    Ok(match shipped_name(rules) {
+        Some(name) => name.to_owned(),
+        None => std::path::absolute(rules)?.display().to_string(),
+    })
 }
 
 impl RuleSet {
@@ -77,6 +88,46 @@ impl RuleSet {
         &self.loaded.program
     }
 
+    /// The relations of these names, if they have the columns that the library's `file` gives
+    /// them. If not, the error says what the rule set `fails` to do, and what to do `otherwise`.
+    pub fn require<const N: usize>(
+        &self,
+        names: [&str; N],
+        file: &str,
+        fails: &str,
+        otherwise: &str,
+    ) -> Result<[RelationId; N]> {
+        let library = Self::library_file(file);
+        let (program, library) = (self.program(), library.program());
+        let mut found = [0; N];
+        for (name, found) in names.into_iter().zip(&mut found) {
+            let expected =
+                &library.relations[library.relation_named(name).expect("the library has it")];
+            match program.relation_named(name) {
+                Some(id) if program.relations[id].kinds().eq(expected.kinds()) => *found = id,
+                _ => bail!(
+                    "{} {fails}, since it does not declare\n  {}\nAdd the line `.include \"{file}\"`, or {otherwise}.",
+                    self.name,
+                    signature(expected)
+                ),
+            }
+        }
+        Ok(found)
+    }
+
+    /// The files that its `.input` relations read from `folder`.
+    pub fn input_files(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        self.program().relations.iter().flat_map(move |relation| {
+            let inputs = relation.directives_of(DirectiveKind::Input);
+            inputs.filter_map(
+                move |input| match Layout::new(relation, input).ok()?.place {
+                    Place::File(name) => Some(folder.join(name)),
+                    Place::Terminal => None,
+                },
+            )
+        })
+    }
+
     fn open<T>(name: &str, read: impl FnOnce(Entry) -> Result<(Loaded, T)>) -> Result<(Self, T)> {
         let path = Path::new(name);
         let (loaded, extra) = match shipped_name(name) {
@@ -94,7 +145,7 @@ impl RuleSet {
                     .or_else(|| closest(stem, shipped_names()));
                 bail!(
                     "there is no rule file or shipped rule set `{name}`{}\nThe shipped rule sets are {}.",
-                    near.map_or(String::new(), |near| format!("; did you mean `{near}`?")),
+                    did_you_mean(near),
                     shipped_names().collect::<Vec<_>>().join(", ")
                 );
             }
@@ -119,5 +170,5 @@ fn with_query(entry: Entry, query: &str) -> Result<(Loaded, RelationId)> {
     let extra = (includes.iter())
         .map(|include| ("vocabulary", include.as_str()))
         .find(|&extra| load_with(entry, LIBRARY, &[extra]).is_ok());
-    Ok(load_query_with(entry, LIBRARY, extra.as_slice(), query)?)
+    Ok(load_query(entry, LIBRARY, extra.as_slice(), query)?)
 }

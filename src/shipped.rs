@@ -7,6 +7,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use framelog_datalog::diagnostic::closest;
 use framelog_rules::LIBRARY;
 
+use crate::style::did_you_mean;
+
 /// Ends a user's copy.
 const INVITATION: &str = r#"
 // A notion of your own adds to `settled` the pairs that it is sure of, or to `candidate` those
@@ -45,7 +47,7 @@ pub fn find(written: &str) -> Result<ShippedFile> {
         let near = closest(name, files().flat_map(|file| [file.name, stem(file)]));
         anyhow!(
             "no shipped rule file is named `{written}`{}\n`framelog rules list` lists them.",
-            near.map_or(String::new(), |near| format!("; did you mean `{near}`?"))
+            did_you_mean(near)
         )
     })
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use framelog_datalog::diagnostic::closest;
-use framelog_datalog::program::{Condition, Constant, Literal, Rule, Term, Test};
+use framelog_datalog::program::{Condition, Constant, Literal, Relation, Rule, Term, Test};
 use framelog_datalog::source::Span;
 use framelog_datalog::{Diagnostic, Loaded, SymbolUse};
 
@@ -97,6 +97,21 @@ pub fn misspellings(loaded: &Loaded, names: &[SymbolUse], release: &Release) -> 
         warnings.extend(warning.map(|warning| warning.at(*span)));
     }
     warnings
+}
+
+/// A warning for each variable of a query that stands for frames and is spelled like one.
+pub fn unquoted_names(answers: &Relation, release: &Release) -> Vec<Diagnostic> {
+    let columns = answers.columns.iter();
+    let named =
+        columns.filter(|it| it.type_name == "Frame" && release.frame_named(&it.name).is_some());
+    let warn = |name: &String| {
+        Diagnostic::warning(format!(
+            "`{name}` is a variable here, and stands for every frame"
+        ))
+        .at(answers.span)
+        .help(format!("the frame of that name needs quotes: `\"{name}\"`"))
+    };
+    named.map(|column| warn(&column.name)).collect()
 }
 
 fn is_frame_of(loaded: &Loaded, frame: &SymbolUse, element: &SymbolUse) -> bool {

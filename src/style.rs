@@ -33,6 +33,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(count))
 }
 
+/// The end of an error's message, or nothing.
+pub fn did_you_mean(near: Option<&str>) -> String {
+    near.map_or(String::new(), |near| format!("; did you mean `{near}`?"))
+}
+
 /// The line that ends a list of `count` items which was cut at `limit`, or nothing.
 pub fn more(count: usize, limit: usize) -> String {
     match count.saturating_sub(limit) {

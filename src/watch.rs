@@ -7,8 +7,6 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use framelog_datalog::Diagnostics;
-use framelog_datalog::files::{Layout, Place};
-use framelog_datalog::program::DirectiveKind;
 
 use crate::rule_set::RuleSet;
 
@@ -31,7 +29,7 @@ impl Watcher {
         match loaded {
             Ok(rules) => {
                 paths.extend(rules.loaded.files.iter().cloned());
-                paths.extend(input_files(rules));
+                paths.extend(rules.input_files(&rules.folder));
             }
             Err(error) => {
                 let diagnostics = error.downcast_ref::<Diagnostics>().into_iter();
@@ -73,16 +71,4 @@ impl Watcher {
 fn stamp(path: &Path) -> Stamp {
     let file = path.metadata().ok()?;
     Some((file.len(), file.modified().ok()?))
-}
-
-fn input_files(rules: &RuleSet) -> impl Iterator<Item = PathBuf> {
-    rules.program().relations.iter().flat_map(move |relation| {
-        let inputs = relation.directives_of(DirectiveKind::Input);
-        inputs.filter_map(
-            move |input| match Layout::new(relation, input).ok()?.place {
-                Place::File(name) => Some(rules.folder.join(name)),
-                Place::Terminal => None,
-            },
-        )
-    })
 }

@@ -74,7 +74,7 @@ fn unreadable_input_is_named_before_the_model_is_needed() {
     );
     assert_eq!(
         sandbox.run(["parse", "latin1.txt"]).failure(),
-        "error: latin1.txt:2: stream did not contain valid UTF-8\n"
+        "error: latin1.txt:2:4: the byte 0xE9 is not UTF-8; save the file as UTF-8\n"
     );
 }
 

@@ -1,9 +1,8 @@
 //! The relations that an augmenting rule set must define.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use framelog_datalog::program::RelationId;
 
-use crate::fixpoint::signature;
 use crate::rule_set::RuleSet;
 
 const DEFINITIONS: &str = "lib/transfer.dl";
@@ -18,25 +17,20 @@ pub struct Contract {
 
 impl Contract {
     pub fn of(rules: &RuleSet) -> Result<Self> {
-        let library = RuleSet::library_file(DEFINITIONS);
-        let (program, library) = (rules.program(), library.program());
-        let find = |name: &str| {
-            let expected =
-                &library.relations[library.relation_named(name).expect("the library has it")];
-            match program.relation_named(name) {
-                Some(id) if program.relations[id].kinds().eq(expected.kinds()) => Ok(id),
-                _ => bail!(
-                    "{} cannot augment, since it does not declare\n  {}\nAdd the line `.include \"{DEFINITIONS}\"`, or include a shipped rule set such as \"lexical.dl\".",
-                    rules.name,
-                    signature(expected)
-                ),
-            }
-        };
+        let names = [
+            "equivalent",
+            "transferred",
+            "transferred_label",
+            "real_target",
+        ];
+        let otherwise = "include a shipped rule set such as \"lexical.dl\"";
+        let [equivalent, transferred, transferred_label, real_target] =
+            rules.require(names, DEFINITIONS, "cannot augment", otherwise)?;
         Ok(Self {
-            equivalent: find("equivalent")?,
-            transferred: find("transferred")?,
-            transferred_label: find("transferred_label")?,
-            real_target: find("real_target")?,
+            equivalent,
+            transferred,
+            transferred_label,
+            real_target,
         })
     }
 

@@ -1,10 +1,10 @@
 //! What a name that the user typed stands for.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use framelog_datalog::diagnostic::closest;
-use rayon::prelude::*;
 
 use crate::framenet::{AnnotationId, ElementId, FrameId, Release, TextId, UnitId};
+use crate::style::did_you_mean;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -24,12 +24,12 @@ impl Subject {
         let found = (release.frame_named(name).map(Self::Frame))
             .or_else(|| Self::numbered(name, release))
             .or_else(|| Self::units(name, all_units(), release))
-            .or_else(|| frame_in_any_case(name, release).map(Self::Frame));
+            .or_else(|| release.frame_typed(name).map(Self::Frame));
         if let Some(subject) = found {
             return Ok(subject);
         }
         let inside = (name.split_once('.'))
-            .and_then(|(frame, part)| Some((frame_in_any_case(frame, release)?, part)));
+            .and_then(|(frame, part)| Some((release.frame_typed(frame)?, part)));
         if let Some((frame, part)) = inside {
             return Self::part_of(frame, part, release);
         }
@@ -47,17 +47,9 @@ impl Subject {
         )
     }
 
-    /// The sentences that have these words in a row, whatever their case and spacing.
+    /// The sentences that have these words in a row, as `why --text` finds them.
     pub fn containing(words: &str, release: &Release) -> Result<Self> {
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
-        let wanted = squeezed(words);
-        ensure!(!wanted.is_empty(), "there are no words to look for");
-        let texts: Vec<_> = release.text_ids().collect();
-        let texts: Vec<_> = (texts.into_par_iter())
-            .filter(|&text| squeezed(&release[text]).contains(&wanted))
-            .collect();
-        ensure!(!texts.is_empty(), "no sentence has the words `{words}`");
-        Ok(Self::Sentences(texts))
+        release.texts_with_words(words).map(Self::Sentences)
     }
 
     fn numbered(name: &str, release: &Release) -> Option<Self> {
@@ -96,15 +88,9 @@ impl Subject {
         bail!(
             "{} has no element or lexical unit `{part}`{}",
             frame.name,
-            closest(part, elements.chain(units))
-                .map_or(String::new(), |near| format!("; did you mean `{near}`?"))
+            did_you_mean(closest(part, elements.chain(units)))
         )
     }
-}
-
-fn frame_in_any_case(name: &str, release: &Release) -> Option<FrameId> {
-    let name = name.replace(' ', "_");
-    (release.frame_ids()).find(|&id| release[id].name.eq_ignore_ascii_case(&name))
 }
 
 /// In the order of the release.

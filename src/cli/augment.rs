@@ -5,16 +5,17 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
-use indicatif::HumanCount;
 
 use super::convert::OutputOptions;
-use super::run_options::{RunOptions, load_rules, recordable};
+use super::run_options::{RunOptions, load_rules};
 use crate::augment::{Augmentation, Contract, Summary, transfer_id};
 use crate::cache::Cache;
 use crate::facts::Facts;
 use crate::fixpoint::{Fixpoint, Reuse};
 use crate::formats::Written;
 use crate::progress;
+use crate::rule_set::recordable;
+use crate::style::grouped;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -66,7 +67,6 @@ fn report(
     folder: &Path,
     example: Option<String>,
 ) -> io::Result<()> {
-    let n = |count: usize| HumanCount(count as u64);
     let Summary {
         read,
         lines,
@@ -74,54 +74,54 @@ fn report(
         coverage,
         ..
     } = summary;
-    let excluded = |cause| n(summary.excluded.get(cause).copied().unwrap_or(0));
+    let excluded = |cause| grouped(summary.excluded.get(cause).copied().unwrap_or(0));
     writeln!(
         out,
         "Read      FrameNet {}: {} frames and {} annotations",
         summary.options.corpus.framenet,
-        n(read.frames),
-        n(read.annotations)
+        grouped(read.frames),
+        grouped(read.annotations)
     )?;
     writeln!(
         out,
         "Held out  {} dev and {} test annotations, and {} more on the same sentences",
-        n(lines.dev),
-        n(lines.test),
+        grouped(lines.dev),
+        grouped(lines.test),
         excluded("held_out_text")
     )?;
     writeln!(
         out,
         "Mapped    {} pairs of elements by {rules}: {} are FrameNet's own links, {} contradict one",
-        n(equivalences.total()),
-        n(equivalences.agree),
-        n(equivalences.contradict)
+        grouped(equivalences.total()),
+        grouped(equivalences.agree),
+        grouped(equivalences.contradict)
     )?;
     writeln!(
         out,
         "Added     {} transfers to {} originals; {} have a target of their new frame",
-        n(lines.transfers),
-        n(lines.originals),
-        n(summary.transfers.with_real_target)
+        grouped(lines.transfers),
+        grouped(lines.originals),
+        grouped(summary.transfers.with_real_target)
     )?;
     if let Some(sentences) = &summary.new_sentences {
         writeln!(
             out,
             "Rewrote   {} sentences with another verb: {} transfers get a real target, {} units a first example",
-            n(sentences.lines),
-            n(sentences.transfers_given_a_target),
-            n(sentences.units_with_a_first_example)
+            grouped(sentences.lines),
+            grouped(sentences.transfers_given_a_target),
+            grouped(sentences.units_with_a_first_example)
         )?;
     }
     let (before, after) = (coverage.before, coverage.after);
     writeln!(
         out,
         "Coverage  frames with an annotation: {} → {} ({:.1}% → {:.1}%); with ten or more: {} → {}",
-        n(before.frames_with_an_annotation),
-        n(after.frames_with_an_annotation),
+        grouped(before.frames_with_an_annotation),
+        grouped(after.frames_with_an_annotation),
         100.0 * before.share_of_frames,
         100.0 * after.share_of_frames,
-        n(before.frames_with_ten_or_more),
-        n(after.frames_with_ten_or_more)
+        grouped(before.frames_with_ten_or_more),
+        grouped(after.frames_with_ten_or_more)
     )?;
     writeln!(out, "Wrote     {} in {}", written.files(), folder.display())?;
     let quote = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use indicatif::HumanCount;
 
 use super::corpus_options::CorpusOptions;
 use crate::cache::Cache;
@@ -13,6 +12,7 @@ use crate::corpus::Corpus;
 use crate::facts::Facts;
 use crate::formats::{Borrowed, Export, Format, PARTS};
 use crate::options::Options;
+use crate::style::grouped;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -74,15 +74,14 @@ pub fn run(
     )?;
     let written = export.converted(&facts, &options)?;
 
-    let n = |count: usize| HumanCount(count as u64);
-    let [train, dev, test] = PARTS.map(|part| n(written.lines[part]));
+    let [train, dev, test] = PARTS.map(|part| grouped(written.lines[part]));
     let out = &mut io::stdout().lock();
     writeln!(
         out,
         "Converted {train} train, {dev} dev and {test} test annotations"
     )?;
     if let Some(&count) = facts.corpus.excluded_counts().get("held_out_text") {
-        let count = n(count);
+        let count = grouped(count);
         writeln!(
             out,
             "Held out  {count} more on dev and test sentences; --split none keeps them"

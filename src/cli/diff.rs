@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::run_options::{EngineOptions, FactOptions, load_rules};
+use super::streams::TextOrJson;
 use crate::augment::Contract;
 use crate::cache::Cache;
 use crate::diff::Diff;
@@ -17,12 +18,12 @@ use crate::watch::Watcher;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The rules before: a shipped rule set or a file
+    /// The rules before: a shipped rule set or a file. Given alone, they are compared with default
     #[arg(value_name = "RULES_A")]
     before: String,
     /// The rules after
     #[arg(value_name = "RULES_B")]
-    after: String,
+    after: Option<String>,
     /// Run again whenever a rule file, or a file that it reads, is saved
     #[arg(short, long)]
     watch: bool,
@@ -33,24 +34,21 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 3)]
     examples: usize,
     /// `json` lists every changed frame and equivalence
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: TextOrJson,
     #[command(flatten)]
     facts: FactOptions,
     #[command(flatten)]
     engine: EngineOptions,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let names = [&arguments.before, &arguments.after];
+    let names = match &arguments.after {
+        Some(after) => [arguments.before.as_str(), after],
+        None => ["default", &arguments.before],
+    };
     if !arguments.watch {
         return compare(&arguments, [load_rules(names[0])?, load_rules(names[1])?]);
     }
@@ -86,11 +84,7 @@ fn compare(arguments: &Arguments, rules: [RuleSet; 2]) -> Result<()> {
     let facts = Facts::load(&arguments.facts.options()?, &Cache::for_user()?)?;
     let evaluation = arguments.engine.evaluation();
     let diff = Diff::new(&facts, rules.each_ref(), evaluation, arguments.examples)?;
-    let text = match arguments.format {
-        Format::Text => diff.text(arguments.limit),
-        Format::Json => serde_json::to_string_pretty(&diff)? + "\n",
-    };
-    Ok(anstream::stdout().write_all(text.as_bytes())?)
+    arguments.format.print(diff.text(arguments.limit), &diff)
 }
 
 fn compare_patterns(arguments: &Arguments, rules: [RuleSet; 2]) -> Result<()> {
@@ -102,9 +96,5 @@ fn compare_patterns(arguments: &Arguments, rules: [RuleSet; 2]) -> Result<()> {
     let options = arguments.facts.over(valence::default_options())?;
     let facts = Facts::load(&options, &Cache::for_user()?)?;
     let diff = ValenceDiff::of_patterns(&facts, [&before, &after], arguments.engine.evaluation())?;
-    let text = match arguments.format {
-        Format::Text => diff.text(arguments.limit).to_string(),
-        Format::Json => serde_json::to_string_pretty(&diff)? + "\n",
-    };
-    Ok(anstream::stdout().write_all(text.as_bytes())?)
+    arguments.format.print(diff.text(arguments.limit), &diff)
 }

@@ -1,17 +1,25 @@
 //! `evaluate`: what a rule set is worth to a learner.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum};
+use anyhow::Result;
+use clap::Args;
 
 use super::run_options::{EngineOptions, FactOptions, load_rules};
+use super::streams::TextOrJson;
 use crate::augment::Contract;
 use crate::cache::Cache;
 use crate::evaluate::{Contender, Curve, Experiment, Part, Protocol, Training};
-use crate::output::OutputFolder;
+use crate::output::{FileKind, OutputFile};
 use crate::progress;
+
+const CURVE: FileKind = FileKind {
+    noun: "a curve",
+    example: "curve.svg",
+    opening: Curve::MARK,
+    is_unchanged: |_| true,
+};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -28,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE.svg")]
     curve: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: TextOrJson,
     /// The rule sets to compare with no transfer, shipped or your own; repeat it, or use commas
     /// [default: default]
     #[arg(long, value_name = "NAME|FILE.dl", num_args = 1.., value_delimiter = ',', help_heading = "Rules")]
@@ -40,13 +48,6 @@ pub struct Arguments {
     facts: FactOptions,
     #[command(flatten)]
     engine: EngineOptions,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Format {
-    #[default]
-    Text,
-    Json,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -66,7 +67,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
             false => contenders.push(Contender::new(rules, &options.relations)),
         }
     }
-    let plot = arguments.curve.as_deref().map(Plot::begin).transpose()?;
+    let plot = (arguments.curve.as_deref())
+        .map(|path| OutputFile::begin(path, &CURVE))
+        .transpose()?;
     let protocol = Protocol {
         part: if arguments.test {
             Part::Test
@@ -88,43 +91,16 @@ pub fn run(arguments: Arguments) -> Result<()> {
         .map(|share| experiment.compare(&contenders, share * options.corpus.train_share))
         .collect::<Result<Vec<_>>>()?;
     if let Some(plot) = plot {
-        plot.finish(Curve(&comparisons))?;
+        let done = format!("Wrote {}", plot.path().display());
+        plot.write(&Curve(&comparisons).to_string())?;
+        progress::note(done);
     }
     let mut out = anstream::stdout().lock();
     for (index, comparison) in comparisons.iter().enumerate() {
         match arguments.format {
-            Format::Text => write!(out, "{}{comparison}", if index > 0 { "\n" } else { "" })?,
-            Format::Json => writeln!(out, "{}", serde_json::to_string(comparison)?)?,
+            TextOrJson::Text => write!(out, "{}{comparison}", if index > 0 { "\n" } else { "" })?,
+            TextOrJson::Json => writeln!(out, "{}", serde_json::to_string(comparison)?)?,
         }
     }
     Ok(())
-}
-
-struct Plot<'a> {
-    path: &'a Path,
-    folder: OutputFolder,
-    file: std::fs::File,
-}
-
-impl<'a> Plot<'a> {
-    fn begin(path: &'a Path) -> Result<Self> {
-        let is_ours = std::fs::read_to_string(path).is_ok_and(|old| old.starts_with(Curve::MARK));
-        ensure!(
-            is_ours || path.symlink_metadata().is_err(),
-            "{} exists, and is not a curve that framelog drew; move it, or choose another name",
-            path.display()
-        );
-        let name = path.file_name().context("--curve needs a file's name")?;
-        let folder = OutputFolder::begin_shared(&std::path::absolute(path)?.with_file_name(""))?;
-        let file = folder.create(name)?;
-        Ok(Self { path, folder, file })
-    }
-
-    fn finish(mut self, curve: Curve) -> Result<()> {
-        (self.file.write_all(curve.to_string().as_bytes()))
-            .with_context(|| format!("cannot write {}", self.path.display()))?;
-        self.folder.commit()?;
-        progress::note(format_args!("Wrote {}", self.path.display()));
-        Ok(())
-    }
 }

@@ -13,11 +13,18 @@ use crate::facts::{self, Facts};
 use crate::output::OutputFolder;
 use crate::progress;
 use crate::rule_set::RuleSet;
+use crate::style::grouped;
 
 #[derive(Args)]
 pub struct Arguments {
     /// The folder for the .facts files
-    #[arg(short = 'D', long = "output-dir", value_name = "DIR")]
+    #[arg(
+        short = 'D',
+        short_alias = 'o',
+        long = "output-dir",
+        alias = "output",
+        value_name = "DIR"
+    )]
     output: PathBuf,
     #[command(flatten)]
     run: RunOptions,
@@ -68,7 +75,7 @@ pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
     folder.commit()?;
     progress::note(format_args!(
         "Wrote {} facts of {} relations in {}",
-        indicatif::HumanCount(rows as u64),
+        grouped(rows),
         relations.len(),
         output.display()
     ));

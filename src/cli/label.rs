@@ -1,18 +1,17 @@
 //! `label`: raw text to VerbNet roles, FrameNet frames and a graph.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 
 use super::run_options::{EngineOptions, load_rules};
+use super::streams::{STANDARD_INPUT, open};
 use crate::cache::Cache;
 use crate::corpus::ReleaseChoice;
 use crate::explain::{Answer, View};
 use crate::label::{Format, Input, Labeller, Question, Reader, Writer, rule_set_name};
-use crate::progress;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -22,6 +21,9 @@ pub struct Arguments {
     /// What the input holds [default: by its extension, and else text]
     #[arg(long, value_enum, ignore_case = true)]
     input: Option<Input>,
+    /// Take each line as one sentence, as --input lines does
+    #[arg(long, conflicts_with = "input")]
+    lines: bool,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Print the proofs of the labels: all, those that involve a word or a name, or any fact's
@@ -54,7 +56,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut writer = Writer::new(out, arguments.format, &arguments.base)?;
     let mut labeller = None;
     let mut reader = Reader::new(io::empty(), "", Input::Text, &cache);
-    let standard_input = arguments.files.is_empty().then_some(Path::new("-"));
+    let standard_input = arguments
+        .files
+        .is_empty()
+        .then_some(Path::new(STANDARD_INPUT));
     for path in arguments
         .files
         .iter()
@@ -62,7 +67,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         .chain(standard_input)
     {
         let (bytes, name) = open(path)?;
-        let input = arguments.input.unwrap_or(Input::of_file(path));
+        let input = arguments.input.or(arguments.lines.then_some(Input::Lines));
+        let input = input.unwrap_or(Input::of_file(path));
         reader = reader.then(bytes, &name, input);
         while let batches = reader.next_batches()?
             && !batches.is_empty()
@@ -89,17 +95,4 @@ pub fn run(arguments: Arguments) -> Result<()> {
 fn print(answers: &[Answer]) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     (answers.iter()).try_for_each(|answer| writeln!(out, "{}", answer.coloured(View::Short)))
-}
-
-/// The input, and what errors call it.
-fn open(path: &Path) -> Result<(Box<dyn Read>, String)> {
-    if path.as_os_str() == "-" {
-        if io::stdin().is_terminal() {
-            progress::note("Type English text, then Ctrl-D.");
-        }
-        return Ok((Box::new(io::stdin()), "standard input".into()));
-    }
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    Ok((Box::new(file), name))
 }

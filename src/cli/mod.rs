@@ -1,7 +1,5 @@
 //! The command line: one file a command, each a thin caller of the library.
 
-mod parse;
-
 mod augment;
 mod check;
 mod completions;
@@ -11,6 +9,7 @@ mod diff;
 mod evaluate;
 mod facts;
 mod label;
+mod parse;
 mod prompt;
 mod query;
 mod report;
@@ -20,6 +19,7 @@ mod run_options;
 mod score;
 mod show;
 mod stats;
+mod streams;
 mod table;
 mod test;
 mod valence;
@@ -37,7 +37,7 @@ use framelog_datalog::Diagnostics;
 
 use crate::style::{BAD, paint};
 
-pub use run_options::{EngineOptions, FactOptions, recordable};
+pub use run_options::{EngineOptions, FactOptions};
 
 /// Augments FrameNet by the fixpoint of a Datalog rule set.
 #[derive(Parser)]
@@ -84,7 +84,7 @@ enum Command {
     Facts(facts::Arguments),
     /// Run any Datalog program on fact files, as Soufflé would
     Run(run::Arguments),
-    /// Compare the notions of equivalence over the sets of frame relations
+    /// Count what each rule set adds with each set of frame relations
     Table(table::Arguments),
     /// Turn English text or CoNLL-U into dependency trees or logical forms
     Parse(parse::Arguments),

@@ -1,18 +1,19 @@
 //! `parse`: raw text or CoNLL-U to trees or ground atoms.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
-use encoding_rs_io::DecodeReaderBytes;
+
 use framelog_english::{Parser, Sentence, Spacing};
 
 use super::run_options::load_rules;
+use super::streams::{STANDARD_INPUT, open};
 use crate::cache::Cache;
 use crate::fixpoint::Evaluation;
+use crate::input::decoded;
 use crate::logic::{Formulas, LOGIC, Sentences, atom_lines};
 use crate::progress;
 use crate::rule_set::RuleSet;
@@ -72,8 +73,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let writer = Writer::new(&arguments)?;
     let is_named_conllu = (arguments.file.as_ref().and_then(|file| file.extension()))
         .is_some_and(|extension| extension.eq_ignore_ascii_case("conllu"));
-    let (input, name) = open(arguments.file.clone())?;
-    let input = BufReader::new(DecodeReaderBytes::new(input));
+    let (input, name) = open(arguments.file.as_deref().unwrap_or(STANDARD_INPUT.as_ref()))?;
+    let input = decoded(input);
     match arguments
         .input
         .map_or(is_named_conllu, |input| input == Input::Conllu)
@@ -143,19 +144,6 @@ fn from_text(
         batch = passages.next_batch(BATCH_BYTES)?;
     }
     Ok(())
-}
-
-/// The input, and what errors call it.
-fn open(file: Option<PathBuf>) -> Result<(Box<dyn Read>, String)> {
-    let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
-        if io::stdin().is_terminal() {
-            progress::note("Type English text, then Ctrl-D.");
-        }
-        return Ok((Box::new(io::stdin()), "standard input".into()));
-    };
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    Ok((Box::new(file), name))
 }
 
 /// The sentences of each passage.

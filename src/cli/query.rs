@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(value_name = "ATOM, ...")]
     query: Option<String>,
     /// `tsv` has no header
-    #[arg(long, value_enum, default_value = "table", ignore_case = true)]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
     /// Show only the first answers [default: all, and 40 at a terminal's prompt]
     #[arg(long, value_name = "N")]
@@ -30,8 +30,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    #[value(alias = "text")]
-    Table,
+    Text,
     Tsv,
     Jsonl,
 }
@@ -57,7 +56,7 @@ pub(super) fn answer(query: &Query, facts: &Facts, arguments: &Arguments) -> Res
     }
     let mut out = BufWriter::new(io::stdout().lock());
     match arguments.format {
-        Format::Table => anstream::stdout().write_all(answers.table(facts.release()).as_bytes())?,
+        Format::Text => anstream::stdout().write_all(answers.table(facts.release()).as_bytes())?,
         Format::Tsv => answers.write_tsv(&mut out)?,
         Format::Jsonl => answers.write_jsonl(&mut out)?,
     }

@@ -9,7 +9,8 @@ use indicatif::DecimalBytes;
 
 use super::run_options::{RunOptions, load_rules};
 use crate::cache::Cache;
-use crate::report::{DEFAULT_SAMPLE, Report, ReportFile, Request};
+use crate::output::OutputFile;
+use crate::report::{DEFAULT_SAMPLE, REPORT, Report, Request};
 use crate::style::{counted, grouped};
 use crate::valence;
 
@@ -40,7 +41,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let against = arguments.against.as_deref().map(load_rules).transpose()?;
     let valence = arguments.valence.as_deref().map(valence::rule_set_name);
     let valence = valence.map(load_rules).transpose()?;
-    let file = ReportFile::begin(&arguments.output)?;
+    let file = OutputFile::begin(&arguments.output, &REPORT)?;
     let request = Request {
         options: &options,
         rules: &rules,

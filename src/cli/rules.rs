@@ -12,7 +12,7 @@ use crate::style::Columns;
 #[derive(Args)]
 pub struct Arguments {
     #[command(subcommand)]
-    action: Action,
+    action: Option<Action>,
 }
 
 #[derive(Subcommand)]
@@ -26,13 +26,13 @@ enum Action {
         #[arg(value_name = "FILE.dl")]
         file: PathBuf,
         /// The shipped rule set or example to copy
-        #[arg(long, alias = "from", value_name = "NAME", default_value = "default")]
+        #[arg(long, value_name = "NAME", default_value = "default")]
         rules: String,
     },
 }
 
 pub fn run(Arguments { action }: Arguments) -> Result<()> {
-    let text = match action {
+    let text = match action.unwrap_or(Action::List) {
         Action::List => list(),
         Action::Show { name } => shipped::find(&name)?.text.to_owned(),
         Action::New { file, rules } => {

@@ -30,7 +30,9 @@ pub struct Arguments {
     /// The folder for its .output files, or - for standard output
     #[arg(
         short = 'D',
+        short_alias = 'o',
         long = "output-dir",
+        alias = "output",
         value_name = "DIR",
         default_value = "."
     )]
@@ -60,8 +62,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
                 .canonicalize()
                 .is_ok_and(|source| path.canonicalize().is_ok_and(|path| path == source))
         };
-        let sources =
-            input_files(program, &arguments.facts).chain(rules.loaded.files.iter().cloned());
+        let sources = rules
+            .input_files(&arguments.facts)
+            .chain(rules.loaded.files.iter().cloned());
         ensure!(
             !sources.into_iter().any(|source| is_same(&source)),
             "the output {} would replace a file that the program reads",
@@ -164,17 +167,4 @@ fn outputs(program: &Program, all_to_terminal: bool) -> Result<Vec<(RelationId, 
         }
     }
     Ok(outputs)
-}
-
-fn input_files(program: &Program, folder: &Path) -> impl Iterator<Item = PathBuf> {
-    program.relations.iter().flat_map(move |relation| {
-        relation
-            .directives_of(DirectiveKind::Input)
-            .filter_map(
-                move |input| match Layout::new(relation, input).ok()?.place {
-                    Place::File(name) => Some(folder.join(name)),
-                    Place::Terminal => None,
-                },
-            )
-    })
 }

@@ -131,14 +131,6 @@ pub fn load_rules(name: &str) -> Result<RuleSet> {
     Ok(rules)
 }
 
-/// `rules` in a form that means the same from any folder.
-pub fn recordable(rules: &str) -> Result<String> {
-    Ok(match shipped_name(rules) {
-        Some(name) => name.to_owned(),
-        None => std::path::absolute(rules)?.display().to_string(),
-    })
-}
-
 /// A recorded path as the user would type it here, since proofs cite it.
 fn nearby(rules: String) -> String {
     let here = std::env::current_dir().unwrap_or_default();

@@ -1,13 +1,12 @@
 //! `score`: the scorer alone.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::corpus_options::CorpusOptions;
-use super::evaluate::Format;
+use super::streams::TextOrJson;
 use crate::cache::Cache;
 use crate::corpus::Corpus;
 use crate::evaluate::{Convention, Example, Frequencies, Inventory, Score};
@@ -31,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     train: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: TextOrJson,
     /// Take the options that are not given from an earlier run's summary.json [default: the one
     /// beside GOLD]
     #[arg(long, value_name = "DIR")]
@@ -44,12 +43,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if roles::Labels::are_in(&arguments.gold) {
         let gold = roles::Labels::open(&arguments.gold)?;
         let score = roles::Score::new(&gold, &roles::Labels::open(&arguments.predicted)?);
-        let mut out = anstream::stdout().lock();
-        match arguments.format {
-            Format::Text => write!(out, "{score}")?,
-            Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&score)?)?,
-        }
-        return Ok(());
+        return arguments.format.print(&score, &score);
     }
     let gold = formats::read(&arguments.gold)?;
     ensure!(
@@ -78,12 +72,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         &inventory,
         &frequencies,
     );
-    let mut out = anstream::stdout().lock();
-    match arguments.format {
-        Format::Text => write!(out, "{}", score.report(arguments.by_frame))?,
-        Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&score)?)?,
-    }
-    Ok(())
+    arguments
+        .format
+        .print(score.report(arguments.by_frame), &score)
 }
 
 fn run_beside(file: &Path) -> Option<Options> {

@@ -1,35 +1,31 @@
 //! `stats`: what a release holds, and what the options leave of it.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
-use indicatif::HumanCount;
+use clap::Args;
+
 use serde::Serialize;
 
 use super::corpus_options::CorpusOptions;
+use super::streams::TextOrJson;
 use crate::cache::Cache;
 use crate::corpus::{Corpus, Counts, ReleaseChoice};
 use crate::framenet::{Census, DropCause, Release, Source};
 use crate::options::Options;
+use crate::style::grouped;
 
 #[derive(Args)]
 pub struct Arguments {
     /// `json` adds the raw counts of the files, taken before anything is dropped
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: TextOrJson,
     /// Take the options that are not given from an earlier run's summary.json
     #[arg(long, value_name = "DIR")]
     from: Option<std::path::PathBuf>,
     #[command(flatten)]
     corpus: CorpusOptions,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 #[derive(Serialize)]
@@ -89,15 +85,12 @@ pub fn run(
         }),
         census: &release.census,
     };
-    let mut output = io::stdout().lock();
-    match format {
-        Format::Text => write_text(&mut output, &stats, &release)?,
-        Format::Json => writeln!(output, "{}", serde_json::to_string_pretty(&stats)?)?,
-    }
-    Ok(())
+    let mut text = String::new();
+    write_text(&mut text, &stats, &release)?;
+    format.print(text, &stats)
 }
 
-fn write_text(output: &mut impl Write, stats: &Stats, release: &Release) -> io::Result<()> {
+fn write_text(output: &mut impl Write, stats: &Stats, release: &Release) -> fmt::Result {
     let links = release
         .relations
         .iter()
@@ -153,7 +146,7 @@ fn write_list<'a>(
     output: &mut impl Write,
     title: &str,
     rows: impl IntoIterator<Item = (usize, &'a str)>,
-) -> io::Result<()> {
+) -> fmt::Result {
     for (position, (count, label)) in rows.into_iter().enumerate() {
         if position == 0 {
             writeln!(output, "{title}")?;
@@ -168,7 +161,7 @@ fn write_table<'a>(
     title: &str,
     release: &Release,
     rows: impl IntoIterator<Item = (&'a str, &'a Counts)>,
-) -> io::Result<()> {
+) -> fmt::Result {
     writeln!(
         output,
         "\n{title:<15}    texts  annotations     labels   frames with an annotation"
@@ -188,8 +181,4 @@ fn write_table<'a>(
         )?;
     }
     Ok(())
-}
-
-fn grouped(count: usize) -> String {
-    HumanCount(count as u64).to_string()
 }

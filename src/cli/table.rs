@@ -12,6 +12,7 @@ use crate::facts::Facts;
 use crate::fixpoint::{Fixpoint, Reuse};
 use crate::options::Options;
 use crate::progress;
+use crate::style::Columns;
 
 /// Those of table 4.2 in Carvalho's thesis.
 const RELATION_SETS: [&str; 9] = [
@@ -137,20 +138,12 @@ fn percent(part: usize, whole: usize) -> String {
 }
 
 fn write(output: &mut impl Write, rows: &[Row], format: Format) -> io::Result<()> {
-    let width = |column: usize| (rows.iter().map(|row| row[column].chars().count())).max();
+    let mut table = Columns::new(0, &[2, 3, 4, 5, 6, 7, 8, 9]);
     for row in rows {
-        let cells = row.iter().enumerate().map(|(column, cell)| {
-            match (format, column, width(column).unwrap_or(0)) {
-                (Format::Tsv, ..) => cell.clone(),
-                (Format::Text, 0 | 1, width) => format!("{cell:<width$}"),
-                (Format::Text, _, width) => format!("{cell:>width$}"),
-            }
-        });
-        let separator = match format {
-            Format::Text => "  ",
-            Format::Tsv => "\t",
-        };
-        writeln!(output, "{}", cells.collect::<Vec<_>>().join(separator))?;
+        match format {
+            Format::Text => table.row(row),
+            Format::Tsv => writeln!(output, "{}", row.join("\t"))?,
+        }
     }
-    Ok(())
+    write!(output, "{table}")
 }

@@ -114,6 +114,7 @@ fn own_options(tests: &TestFile, folder: &Path) -> Result<Options> {
         .into_iter()
         .chain([&mut facts.review])
         .flatten()
+        .chain(&mut facts.corpus.annotations)
         .collect();
     if let Some(ReleaseChoice::Path(path)) = &mut facts.corpus.framenet {
         paths.push(path);

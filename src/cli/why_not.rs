@@ -11,8 +11,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
     arguments.answer(|explainer| match (&arguments.question, &arguments.text) {
         (Some(question), _) => {
             let answer = explainer.why_not(question, frame)?;
+            let is_original = frame.is_none() && !question.contains([':', '(']);
             if answer.holds {
-                progress::note(format_args!("Nothing stops {}.", answer.question));
+                let hint = if is_original {
+                    " To ask about a transfer, add --frame."
+                } else {
+                    ""
+                };
+                progress::note(format_args!("Nothing stops {}.{hint}", answer.question));
             }
             Ok(vec![answer])
         }

@@ -13,8 +13,8 @@ use foldhash::HashMap;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::cache::Cache;
-use crate::formats::read_text;
 use crate::framenet::{self, AnnotationId, DocumentId, Input, Release, SentenceId, Source};
+use crate::input::read_text;
 use crate::progress;
 
 pub use counts::Counts;
@@ -96,15 +96,16 @@ impl Exclusion {
 
 impl Corpus {
     pub fn load(options: &Options, cache: &Cache) -> Result<Self> {
-        Self::new(options.framenet.load(cache)?, options)
+        Self::new(options.load_release(cache)?, options).inspect(Self::note_own)
     }
 
     /// For conversion: keeps repeats, unannotated sets and earlier transfers.
     pub fn load_unmerged(options: &Options, cache: &Cache) -> Result<Self> {
-        Self::select(options.framenet.load(cache)?, options, Keep::Everything)
+        Self::select(options.load_release(cache)?, options, Keep::Everything)
+            .inspect(Self::note_own)
     }
 
-    /// Applies every option but `framenet` to a release that is already read.
+    /// Applies the options that remain once [`Options::load_release`] has read the release.
     pub fn new(release: Arc<Release>, options: &Options) -> Result<Self> {
         Self::select(release, options, Keep::Evidence)
     }
@@ -115,8 +116,7 @@ impl Corpus {
             "the train share is {}, but must be above 0 and at most 1",
             options.train_share
         );
-        let is_extended = !release.has_own(&options.annotations, options.annotations_only);
-        let release = options.extend(release)?;
+
         let language = options.language_of(&release)?;
         let split = Split::choose(&options.split, &release)?;
         let split_file = match &options.split {
@@ -130,7 +130,7 @@ impl Corpus {
                 let annotations = release.annotation_ids();
                 annotations.filter(|id| fates[id.index()] == fate).collect()
             });
-        let corpus = Self {
+        Ok(Self {
             language,
             split_file,
             has_all_fulltext: options.train_share == 1.0
@@ -143,11 +143,7 @@ impl Corpus {
             split,
             fates,
             held_out_wordings,
-        };
-        if is_extended {
-            corpus.note_own();
-        }
-        Ok(corpus)
+        })
     }
 
     /// The language that the data or `--language` declares, as a lower-case tag such as `de`.
@@ -197,6 +193,9 @@ impl Corpus {
     }
 
     fn note_own(&self) {
+        if self.release.own.is_none() {
+            return;
+        }
         let mut counts = self.own_counts();
         let total: usize = counts.values().sum();
         let [train, dev, test] =

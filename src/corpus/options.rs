@@ -48,21 +48,17 @@ impl Default for Options {
 impl Options {
     /// The release with the user's annotations added, for a caller that makes several corpora.
     pub fn load_release(&self, cache: &Cache) -> Result<Arc<Release>> {
-        self.extend(self.framenet.load(cache)?)
-    }
-
-    pub(super) fn extend(&self, release: Arc<Release>) -> Result<Arc<Release>> {
         let (paths, is_alone) = (&self.annotations, self.annotations_only);
         ensure!(
             !(is_alone && paths.is_empty()),
             "--annotations-only needs --annotations"
         );
-        match release.has_own(paths, is_alone) {
-            true => Ok(release),
-            false => Arc::unwrap_or_clone(release)
-                .with_own(paths, is_alone)
-                .map(Arc::new),
+        if paths.is_empty() {
+            return self.framenet.load(cache);
         }
+        let base = || self.framenet.load(cache).map(Arc::unwrap_or_clone);
+        let base_stamp = || self.framenet.stamp(cache);
+        Release::with_own(base, base_stamp, paths, is_alone, cache).map(Arc::new)
     }
 
     /// The language that the release or `--language` declares. The two must agree.

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Exclusion, Fate, Options, Split};
@@ -60,7 +61,11 @@ pub(super) fn fates(
             _ => place,
         }
     };
-    let mut fates: Vec<_> = release.annotation_ids().map(fate).collect();
+    let mut fates: Vec<_> = (0..release.annotations.len())
+        .into_par_iter()
+        .map(AnnotationId::new)
+        .map(fate)
+        .collect();
     if options.train_share < 1.0 {
         keep_share(release, options, &mut fates);
     }
@@ -123,11 +128,13 @@ impl PartialEq for Line<'_> {
 /// Of equal lines, test beats dev and a training line beats evidence; then the lowest ID wins,
 /// and then full text, which 1.7 copies into its exemplars under the same ID.
 fn exclude_repeats(release: &Release, fates: &mut [Fate]) {
-    let mut hashed: Vec<_> = (release.annotation_ids().zip(&*fates))
-        .filter(|(_, fate)| !matches!(fate, Fate::Excluded(_)))
-        .map(|(id, _)| (FixedState::default().hash_one(Line(release, id)), id))
+    let mut hashed: Vec<_> = (0..fates.len())
+        .into_par_iter()
+        .map(AnnotationId::new)
+        .map(|id| (FixedState::default().hash_one(Line(release, id)), id))
         .collect();
-    hashed.sort_unstable_by_key(|line| line.0);
+    hashed.retain(|(_, id)| !matches!(fates[id.index()], Fate::Excluded(_)));
+    hashed.par_sort_unstable_by_key(|line| line.0);
     for group in hashed.chunk_by_mut(|a, b| a.0 == b.0) {
         group.sort_unstable_by_key(|&(_, id)| {
             let yields = matches!(fates[id.index()], Fate::Dev | Fate::EvidenceOnly);

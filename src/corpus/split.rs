@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::SplitChoice;
 use crate::framenet::{DocumentId, Release};
+use crate::input::read_text;
 use crate::progress;
 
 /// The lists of Open-SESAME, which most work on 1.5 and 1.7 reports on.
@@ -76,10 +77,11 @@ impl Split {
 
     fn from_file(path: &Path, release: &Release) -> Result<Self> {
         let file = path.display();
-        let bytes = std::fs::read(path).with_context(|| {
-            format!("cannot read {file}; --split takes standard, none or a file")
-        })?;
-        let lists = Lists::parse(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| {
+        ensure!(
+            path.exists(),
+            "cannot read {file}; --split takes standard, none or a file"
+        );
+        let lists = Lists::parse(&read_text(path)?).with_context(|| {
             format!(
                 "{file} is not a split file, which is JSON such as \
                  {{\"dev\": [\"ANC__110CYL072\"], \"test\": [\"KBEval__atm\"]}}"

@@ -11,7 +11,6 @@ use super::folding::View;
 use super::new_sentence::split_id;
 use super::question::{
     FROM_HINT, annotations_called, annotations_with_words, check_names, parse_pattern,
-    resolve_frame,
 };
 use super::wording::Wording;
 use crate::augment::Contract;
@@ -94,7 +93,9 @@ impl<'a> Explainer<'a> {
     /// The first few transfers in sentences with these words, or else the annotations themselves.
     pub fn why_words(&mut self, words: &str, frame: Option<&str>) -> Result<Vec<Answer>> {
         let release = self.release();
-        let frame = frame.map(|name| resolve_frame(name, release)).transpose()?;
+        let frame = frame
+            .map(|name| release.require_frame_typed(name))
+            .transpose()?;
         let annotations = self.with_words(words)?;
         let mut found = Vec::new();
         for &annotation in &annotations {
@@ -119,7 +120,9 @@ impl<'a> Explainer<'a> {
     /// What keeps the first few annotations of sentences with these words from a frame.
     pub fn why_not_words(&mut self, words: &str, frame: Option<&str>) -> Result<Vec<Answer>> {
         let release = self.release();
-        let frame = frame.map(|name| resolve_frame(name, release)).transpose()?;
+        let frame = frame
+            .map(|name| release.require_frame_typed(name))
+            .transpose()?;
         let annotations = self.with_words(words)?.into_iter();
         let asked: Vec<_> = annotations
             .map(|id| (id, frame.unwrap_or(release[id].frame)))
@@ -195,7 +198,7 @@ impl<'a> Explainer<'a> {
             .unwrap_or(&found[0]);
         let frame = frame
             .or(own_frame)
-            .map(|name| resolve_frame(name, self.release()));
+            .map(|name| self.release().require_frame_typed(name));
         let frame = frame.transpose().map_err(|error| match own_frame {
             Some(_) => anyhow::anyhow!("{error}\n{FROM_HINT}"),
             None => error,

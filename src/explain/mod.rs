@@ -24,7 +24,7 @@ pub use derivation::{Derivation, RuleUse, Step};
 pub use explainer::Explainer;
 pub use folding::View;
 pub use outline::{Node, Status};
-pub use question::{parse_pattern, resolve_frame};
+pub use question::parse_pattern;
 pub use scene::{Excerpt, Mark, Nowhere, Parsed, Scene, Subject};
 pub use template::check_templates;
 pub use wording::{Quote, Statement, Wording};

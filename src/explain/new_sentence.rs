@@ -11,6 +11,7 @@ use super::scene::{Excerpt, Mark};
 use super::wording::quoted;
 use crate::augment::{Augmentation, NewSentences, sentence_id};
 use crate::framenet::{AnnotationId, FrameId, Span};
+use crate::style::did_you_mean;
 
 /// A transfer's ID and a unit's name, if the question is such as `lu49:Getting:obtain.v`.
 pub(super) fn split_id(question: &str) -> Option<(&str, &str)> {
@@ -30,7 +31,7 @@ impl Explainer<'_> {
         let (frame_name, units) = (&release[frame].name, release[frame].units.iter().copied());
         let Some(unit_id) = units.clone().find(|&id| release[id].name == unit) else {
             let near = closest(unit, units.map(|id| release[id].name.as_str()));
-            let hint = near.map_or(String::new(), |near| format!("; did you mean `{near}`?"));
+            let hint = did_you_mean(near);
             bail!("{frame_name} has no lexical unit `{unit}`{hint}");
         };
         let key = (annotation, unit_id);

@@ -2,14 +2,14 @@
 
 use anyhow::{Result, bail};
 use framelog_datalog::diagnostic::closest;
-use framelog_datalog::program::{Program, RecordType, Type};
+use framelog_datalog::program::{Program, Type};
 use framelog_datalog::proof::Pattern;
 use framelog_datalog::values::{Value, Values};
 use framelog_datalog::{Ground, parse_fact};
-use rayon::prelude::*;
 
-use crate::framenet::{AnnotationId, FrameId, Release, Source, normalise, parse_id};
+use crate::framenet::{AnnotationId, Release, Source, normalise, parse_id};
 use crate::spelling::known_names;
+use crate::style::did_you_mean;
 
 pub(super) const FROM_HINT: &str =
     "If it comes from a run with other options, give that run's folder with --from DIR.";
@@ -21,35 +21,27 @@ pub fn parse_pattern(
     values: &Values,
     release: Option<&Release>,
 ) -> Result<Pattern> {
-    let (mut spelled, mut open) = (text.to_owned(), Vec::new());
-    if let Some((name, rest)) = text.split_once('(')
+    let mut spelled = text.to_owned();
+    if let Some(release) = release
+        && let Some((name, rest)) = text.split_once('(')
         && let Some((inside, end)) = rest.rsplit_once(')')
         && let Some(relation) = program.relation_named(name.trim())
     {
-        let mut cells: Vec<_> = top_level_cells(inside)
-            .into_iter()
-            .map(str::to_owned)
-            .collect();
-        let columns = &program.relations[relation].columns;
-        for (place, (cell, column)) in cells.iter_mut().zip(columns).enumerate() {
+        let mut cells = Vec::from_iter(top_level_cells(inside).into_iter().map(str::to_owned));
+        for (cell, column) in cells.iter_mut().zip(&program.relations[relation].columns) {
             let bare = cell.trim().trim_matches('"');
-            if cell.trim() == "_" {
-                open.push(place);
-                *cell = any_value(column.kind, program);
-            } else if let Some(release) = release
-                && column.type_name == "Annotation"
-                && parse_id(bare).is_some()
-            {
+            let is_id = || parse_id(bare).is_some() || bare != cell.trim();
+            if column.type_name == "Annotation" && is_id() {
                 *cell = annotations_called(bare, release)?[0].0.to_string();
             }
         }
         spelled = format!("{name}({}){end}", cells.join(","));
     }
     let (relation, cells) = parse_fact(program, &spelled)?;
-    let cell = |(place, cell)| (!open.contains(&place)).then(|| value_of(cell, values));
+    let cell = |cell: &Option<Ground>| cell.as_ref().map(|cell| value_of(cell, values));
     Ok(Pattern {
         relation,
-        row: cells.iter().enumerate().map(cell).collect(),
+        row: cells.iter().map(cell).collect(),
     })
 }
 
@@ -69,28 +61,6 @@ fn top_level_cells(text: &str) -> Vec<&str> {
     text.split(is_boundary).collect()
 }
 
-/// Stands in for `_` while the rest of the fact is checked.
-fn any_value(kind: Type, program: &Program) -> String {
-    match kind {
-        Type::Symbol => "\"\"".to_owned(),
-        Type::Number | Type::Unsigned | Type::Float => "0".to_owned(),
-        Type::Record(_) => "nil".to_owned(),
-        Type::Sum(sum) => {
-            let is_flat = |branch: &&RecordType| {
-                (branch.fields.iter()).all(|field| !matches!(field.kind, Type::Sum(_)))
-            };
-            let branch = program.sums[sum].branches.iter().find(is_flat);
-            branch.map_or("_".to_owned(), |branch| {
-                let fields = branch
-                    .fields
-                    .iter()
-                    .map(|field| any_value(field.kind, program));
-                format!("${}({})", branch.name, fields.collect::<Vec<_>>().join(","))
-            })
-        }
-    }
-}
-
 fn value_of(cell: &Ground, values: &Values) -> Value {
     let (branch, fields) = match cell {
         Ground::Constant(constant) => return values.constant(constant),
@@ -103,17 +73,28 @@ fn value_of(cell: &Ground, values: &Values) -> Value {
 
 /// By an ID, or by FrameNet's bare set ID, which several may share. Never empty.
 pub(super) fn annotations_called(id: &str, release: &Release) -> Result<Vec<AnnotationId>> {
+    if let Some(annotation) = release.annotation_with_id(id) {
+        return Ok(vec![annotation]);
+    }
     let found: Vec<_> = match id.parse() {
         Ok(set_id) => [Source::Fulltext, Source::Exemplars]
             .into_iter()
             .flat_map(|source| release.annotations_with_set_id(source, set_id))
             .collect(),
-        Err(_) if parse_id(id).is_some() => release.annotation_with_id(id).into_iter().collect(),
+        Err(_) if parse_id(id).is_some() => Vec::new(),
         Err(_) => bail!(
             "`{id}` is neither an ID, such as ft1 or ft1:Residence, nor a fact, such as 'frame(\"Residence\")'\nTo search the sentences for words, use --text. {FROM_HINT}"
         ),
     };
     if found.is_empty() {
+        let dropped =
+            parse_id(id).and_then(|(source, set_id)| release.dropped.cause_of_set(source, set_id));
+        if let Some(cause) = dropped {
+            bail!(
+                "{id} was dropped in reading, with the other {}",
+                cause.describe()
+            );
+        }
         bail!(
             "the current options do not produce {id}: this release has no such annotation\n{FROM_HINT}"
         );
@@ -124,16 +105,9 @@ pub(super) fn annotations_called(id: &str, release: &Release) -> Result<Vec<Anno
 /// The annotations of every sentence that has these words, whatever their case and punctuation.
 /// Those whose target is among the words come first.
 pub(super) fn annotations_with_words(words: &str, release: &Release) -> Result<Vec<AnnotationId>> {
-    let wanted = normalise(words);
-    if wanted.is_empty() {
-        bail!("--text needs some words");
-    }
-    let texts: Vec<_> = release.text_ids().collect();
-    let has_words: Vec<_> = (texts.par_iter())
-        .map(|&text| normalise(&release[text]).contains(&wanted))
-        .collect();
+    let (wanted, texts) = (normalise(words), release.texts_with_words(words)?);
     let mut found: Vec<_> = (release.annotation_ids())
-        .filter(|&id| has_words[release[id].text.index()])
+        .filter(|&id| texts.binary_search(&release[id].text).is_ok())
         .collect();
     if found.is_empty() {
         bail!("no annotated sentence has the words \"{words}\"");
@@ -143,16 +117,6 @@ pub(super) fn annotations_with_words(words: &str, release: &Release) -> Result<V
         !wanted.contains(&normalise(target))
     });
     Ok(found)
-}
-
-/// A frame by its name in any case, or an error with a suggestion.
-pub fn resolve_frame(name: &str, release: &Release) -> Result<FrameId> {
-    let loosely = || (release.frame_ids()).find(|&id| release[id].name.eq_ignore_ascii_case(name));
-    let Some(frame) = release.frame_named(name).or_else(loosely) else {
-        let names = release.frames.iter().map(|frame| frame.name.as_str());
-        bail!("there is no frame `{name}`{}", suggestion(name, names));
-    };
-    Ok(frame)
 }
 
 /// Refuses a fact about a frame or element that the release lacks.
@@ -171,12 +135,11 @@ pub(super) fn check_names(
         let (name, kind) = (values.text(value), column.type_name.to_lowercase());
         if ["frame", "element"].contains(&&*kind) && !known.contains(name) {
             let known = known.iter().map(String::as_str);
-            bail!("there is no {kind} `{name}`{}", suggestion(name, known));
+            bail!(
+                "there is no {kind} `{name}`{}",
+                did_you_mean(closest(name, known))
+            );
         }
     }
     Ok(())
-}
-
-fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    closest(name, known).map_or(String::new(), |near| format!("; did you mean `{near}`?"))
 }

@@ -38,13 +38,14 @@ impl Analysed<'_> {
 
     fn tree_table(&self, name: &str, values: &Values) -> Option<Table> {
         let trees = self.trees;
-        let mut symbols = vec![None; trees.symbols().len()];
+        let mut symbols = vec![None; trees.symbol_count()];
         let mut symbol = |symbol: Symbol| {
             *symbols[symbol.index()].get_or_insert_with(|| values.symbol(&trees[symbol]))
         };
         let tokens = (self.numbers.iter().zip(trees.iter())).flat_map(|(&sentence, tree)| {
             (tree.tokens().zip(1..)).map(move |(token, number)| (sentence, number, token))
         });
+        let empty = values.symbol("");
         let distinct = |field: fn(Token) -> Symbol| {
             let symbols: HashSet<_> = trees.token_types().map(field).collect();
             symbols.into_iter().map(|symbol| &trees[symbol])
@@ -55,17 +56,17 @@ impl Analysed<'_> {
                 [sentence, number, symbol(token.label), head]
             })),
             "word" => table(tokens.map(|(sentence, number, token)| {
-                let lemma = match &trees[token.lemma] {
-                    "" => values.symbol(&trees[token.form].to_lowercase()),
-                    _ => symbol(token.lemma),
+                let lemma = match symbol(token.lemma) {
+                    lemma if lemma == empty => values.symbol(&trees[token.form].to_lowercase()),
+                    lemma => lemma,
                 };
                 [sentence, number, lemma, symbol(token.pos)]
             })),
             "tag" => table(tokens.map(|(sentence, at, token)| [sentence, at, symbol(token.tag)])),
             "form" => table(tokens.map(|(sentence, at, token)| [sentence, at, symbol(token.form)])),
             "features" => table(
-                (tokens.filter(|(.., token)| !trees[token.features].is_empty()))
-                    .map(|(sentence, at, token)| [sentence, at, symbol(token.features)]),
+                (tokens.map(|(sentence, at, token)| [sentence, at, symbol(token.features)]))
+                    .filter(|row| row[2] != empty),
             ),
             "feature" => table(distinct(|token| token.features).flat_map(|bundle| {
                 let pairs = bundle.split('|').filter_map(|pair| pair.split_once('='));

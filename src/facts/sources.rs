@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::cache::Cache;
 use crate::corpus::ReleaseChoice;
 use crate::framenet::Input;
+use crate::input::open_text;
 use crate::options::Options;
 use crate::trees::{self, Trees, conllu};
 
@@ -42,9 +43,7 @@ impl Sources {
     /// One tree for each text. It is empty if the user's file has none.
     pub fn trees(&self, texts: &[&str], cache: &Cache) -> Result<Trees> {
         match &self.trees {
-            Some(path) => {
-                conllu::matching(trees::open_text(path)?, &path.display().to_string(), texts)
-            }
+            Some(path) => conllu::matching(open_text(path)?, &path.display().to_string(), texts),
             None => trees::of_corpus(texts, self.language.as_deref(), self.is_demo, cache),
         }
     }

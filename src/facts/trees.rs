@@ -106,7 +106,14 @@ impl Analyses {
             .map(|&id| (facts.release()[id].text, id))
             .collect();
         annotations.sort();
-        (annotations.into_iter()).filter_map(|(text, id)| Some((text, id, self.tree(text)?)))
+        let mut place = 0;
+        annotations.into_iter().filter_map(move |(text, id)| {
+            place += self.texts[place..]
+                .iter()
+                .take_while(|&&other| other < text)
+                .count();
+            (self.texts.get(place) == Some(&text)).then(|| (text, id, self.trees.tree(place)))
+        })
     }
 }
 

@@ -19,7 +19,6 @@ use crate::facts::{self, Facts};
 use crate::fingerprint::Fingerprint;
 use crate::rule_set::RuleSet;
 pub(crate) use shelf::Shelf;
-pub use shelf::identify_build;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Engine {

@@ -5,19 +5,21 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use indicatif::HumanCount;
+
 use serde::Serialize;
 
 use super::write::{Format, Loss, write};
-use super::{Dataset, Lines, PARTS, read_text};
+use super::{Dataset, Lines, PARTS};
 use crate::augment::{Augmentation, Entry, FORMAT_VERSION, Summary};
 use crate::corpus::Corpus;
 use crate::facts::Facts;
 use crate::framenet::{AnnotationId, DropCause, Input};
+use crate::input::read_text;
 use crate::options::{Options, SUMMARY_FILE};
 use crate::output::OutputFolder;
 use crate::progress;
 use crate::rule_set::RuleSet;
+use crate::style::grouped;
 
 /// What becomes of a transfer whose target is not a word of its new frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
@@ -182,9 +184,8 @@ impl Written {
     }
 
     fn note_losses(&self) {
-        let n = |count: usize| HumanCount(count as u64).to_string();
         if self.borrowed_omitted > 0 {
-            let count = n(self.borrowed_omitted);
+            let count = grouped(self.borrowed_omitted);
             progress::note(format_args!(
                 "note: left out {count} lines with a borrowed target"
             ));
@@ -193,7 +194,7 @@ impl Written {
             progress::note("note: the format does not hold everything as it is:");
         }
         for (loss, &count) in &self.losses {
-            progress::note(format_args!("{:>11}  {}", n(count), loss.describe()));
+            progress::note(format_args!("{:>11}  {}", grouped(count), loss.describe()));
         }
     }
 }

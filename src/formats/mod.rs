@@ -12,7 +12,7 @@ pub use dataset::{Dataset, PARTS};
 pub use export::{Borrowed, Export, Written};
 pub use layers::{Basis, Mark};
 pub use line::{Line, Lines};
-pub use read::{parse, read, read_text};
+pub use read::{Block, Blocks, parse, read};
 pub use record::Record;
 pub use write::{Format, Loss, TreeSource, write};
 

@@ -164,7 +164,7 @@ pub(super) fn fingerprint(path: &Path) -> Result<u128> {
     Ok(hasher.digest128())
 }
 
-fn stamp(metadata: &Metadata) -> [u64; 4] {
+pub(super) fn stamp(metadata: &Metadata) -> [u64; 4] {
     let modified = (metadata.modified().ok()).and_then(|time| time.duration_since(UNIX_EPOCH).ok());
     let modified = modified.unwrap_or_default().as_nanos() as u64;
     // An editor or `cp -p` can put the modification time back, but not the change time.

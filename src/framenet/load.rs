@@ -15,6 +15,7 @@ use crate::progress;
 const READER: &[&str] = &[
     include_str!("census.rs"),
     include_str!("dropped.rs"),
+    include_str!("entry.rs"),
     include_str!("files.rs"),
     include_str!("lookup.rs"),
     include_str!("model.rs"),
@@ -59,18 +60,16 @@ impl Release {
             (path.canonicalize()).with_context(|| format!("cannot read {}", path.display()))?;
         // One entry a place, so that editing a release does not fill the disk.
         let place = xxh3_64(absolute.as_os_str().as_encoded_bytes());
-        let entry = format!("releases/{place:016x}.rkyv");
+        let entry = format!("releases/{place:016x}");
         // The files are stamped before they are read, so an edit during the read shows next time.
-        let (stamp, cached) =
-            rayon::join(|| files::fingerprint(&path), || cache.load::<Self>(&entry));
-        let fingerprint = with_reader(stamp?);
-        let release = match cached.filter(|release| release.fingerprint == fingerprint) {
+        let fingerprint = with_reader(files::fingerprint(&path)?);
+        let release = match Self::recall(fingerprint, &entry, cache) {
             Some(release) => release,
             None => {
                 let files = Files::open(&path)?;
                 let mut release = read::read(&files, &progress::bar("Reading FrameNet", 0))?;
                 release.fingerprint = fingerprint;
-                cache.store(&entry, &release);
+                release.store(fingerprint, &entry, cache);
                 release
             }
         };

@@ -3,6 +3,7 @@
 mod census;
 pub mod demo;
 mod dropped;
+mod entry;
 mod files;
 mod language;
 mod load;

@@ -1,6 +1,7 @@
 //! The user's own annotations, added to a release.
 
 use std::fs;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +10,14 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use super::files::{EXEMPLARS, FULLTEXT, RELATIONS};
 use super::{AnnotationId, Release, SentenceId, read};
+use crate::cache::{Cache, build_stamp};
+use crate::progress;
+
+const FOLDER: &str = "annotations";
+/// Fewer bytes are read in a twentieth of a second, which is not worth a copy of the release.
+const WORTH_CACHING: u64 = 4 << 20;
+/// What the entries besides the newest may take.
+const OTHERS_BYTES: u64 = 1 << 30;
 
 /// A file of the user's that decides the result.
 #[derive(Archive, Serialize, Deserialize, serde::Serialize, Clone, Debug, PartialEq, Eq)]
@@ -37,8 +46,6 @@ impl Input {
 /// Where the user's part of a release begins.
 #[derive(Archive, Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
 pub struct Own {
-    /// The files and folders, as they were named.
-    pub paths: Vec<String>,
     /// Whether the release's annotations made way for them.
     pub is_alone: bool,
     pub first_annotation: AnnotationId,
@@ -46,27 +53,50 @@ pub struct Own {
 }
 
 impl Release {
-    /// Adds the annotations in these files and folders. With `is_alone` they replace the release's,
-    /// whose sentences stay so that the leak guard still knows them.
-    pub fn with_own(mut self, paths: &[PathBuf], is_alone: bool) -> Result<Self> {
-        ensure!(
-            self.own.is_none(),
-            "this release already has other annotations added; read it afresh"
-        );
+    /// The release that `base` reads, with the annotations in these files and folders. With
+    /// `is_alone` they replace the release's, whose sentences stay so that the leak guard still
+    /// knows them. `base_stamp` must change whenever the base does.
+    pub fn with_own(
+        base: impl FnOnce() -> Result<Self>,
+        base_stamp: impl FnOnce() -> Result<u128>,
+        paths: &[PathBuf],
+        is_alone: bool,
+        cache: &Cache,
+    ) -> Result<Self> {
+        let files = paths.iter().map(|path| files_of(path));
+        let files = files.collect::<Result<Vec<_>>>()?.concat();
+        // The files are stamped before they are read, so an edit during the read shows next time.
+        let Some(stamps) = stamps_if_large(&files) else {
+            return base()?.add_own(&files, is_alone);
+        };
+        let base_stamp = base_stamp()?;
+        // One entry for a list of paths, so that editing a file does not fill the disk.
+        let entry = format!("{FOLDER}/{:032x}", digest((base_stamp, paths, is_alone)));
+        let stamp = digest((build_stamp(), &files, stamps));
+        if let Some(release) = Self::recall(stamp, &entry, cache) {
+            cache.touch(&entry);
+            return Ok(release);
+        }
+        let base = base()?;
+        progress::note("Reading your annotations…");
+        let mut release = base.add_own(&files, is_alone)?;
+        cache.trim(FOLDER, OTHERS_BYTES, usize::MAX);
+        release.store(stamp, &entry, cache);
+        Ok(release)
+    }
+
+    fn add_own(mut self, files: &[PathBuf], is_alone: bool) -> Result<Self> {
         if is_alone {
             self.annotations.clear();
             self.given_ids.clear();
             self.origins.clear();
         }
         self.own = Some(Own {
-            paths: names(paths),
             is_alone,
             first_annotation: AnnotationId::new(self.annotations.len()),
             first_sentence: SentenceId::new(self.sentences.len()),
         });
-        let files = paths.iter().map(|path| files_of(path));
-        let files = files.collect::<Result<Vec<_>>>()?.concat();
-        let mut release = read::add_own(self, &files)?;
+        let mut release = read::add_own(self, files)?;
 
         let mut hasher = Xxh3::new();
         hasher.update(&release.fingerprint.to_le_bytes());
@@ -80,21 +110,23 @@ impl Release {
         Ok(release)
     }
 
-    /// Whether [`Self::with_own`] made it from these arguments.
-    pub fn has_own(&self, paths: &[PathBuf], is_alone: bool) -> bool {
-        match &self.own {
-            Some(own) => own.paths == names(paths) && own.is_alone == is_alone,
-            None => paths.is_empty(),
-        }
-    }
-
     pub fn is_own(&self, annotation: AnnotationId) -> bool {
         (self.own.as_ref()).is_some_and(|own| annotation >= own.first_annotation)
     }
 }
 
-fn names(paths: &[PathBuf]) -> Vec<String> {
-    (paths.iter().map(|path| path.display().to_string())).collect()
+/// `None` unless all are plain files, and together worth caching.
+fn stamps_if_large(files: &[PathBuf]) -> Option<Vec<[u64; 4]>> {
+    let plain = |path: &PathBuf| path.metadata().ok().filter(fs::Metadata::is_file);
+    let files: Vec<_> = files.iter().map(plain).collect::<Option<_>>()?;
+    let bytes: u64 = files.iter().map(fs::Metadata::len).sum();
+    (bytes >= WORTH_CACHING).then(|| files.iter().map(super::files::stamp).collect())
+}
+
+fn digest(value: impl Hash) -> u128 {
+    let mut hasher = Xxh3::new();
+    value.hash(&mut hasher);
+    hasher.digest128()
 }
 
 /// `path` itself, or the annotation files in it and in its `fulltext/` and `lu/`.

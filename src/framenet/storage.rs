@@ -1,5 +1,10 @@
 //! Flat containers, so that a release loads from the cache in a few large copies.
 
+use std::hash::BuildHasher;
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use rkyv::{Archive, Deserialize, Serialize};
 
 /// Consecutive items of a flat vector.
@@ -32,8 +37,8 @@ impl Run {
 /// Many strings in one allocation.
 #[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub(super) struct Strings {
-    joined: String,
-    ends: Vec<u32>,
+    pub joined: String,
+    pub ends: Vec<u32>,
 }
 
 impl Strings {
@@ -47,15 +52,63 @@ impl Strings {
     }
 }
 
-impl<'a> FromIterator<&'a str> for Strings {
-    fn from_iter<I: IntoIterator<Item = &'a str>>(strings: I) -> Self {
-        let mut all = Self::default();
-        for string in strings {
-            all.joined.push_str(string);
-            all.ends.push(narrow(all.joined.len()));
+/// Numbers distinct strings in order of first use.
+#[derive(Default)]
+pub(super) struct Interner {
+    strings: Strings,
+    /// Each string's number and half of its hash, so that growing the table reads no string.
+    numbers: HashTable<(u32, u32)>,
+    hasher: RandomState,
+}
+
+impl Interner {
+    pub fn index(&mut self, string: &str) -> u32 {
+        let (strings, half) = (&mut self.strings, self.hasher.hash_one(string) as u32);
+        let is_same =
+            |other: &(u32, u32)| other.1 == half && strings.get(other.0 as usize) == string;
+        match self
+            .numbers
+            .entry(doubled(half), is_same, |other| doubled(other.1))
+        {
+            Entry::Occupied(known) => known.get().0,
+            Entry::Vacant(place) => {
+                let number = narrow(strings.len());
+                strings.joined.push_str(string);
+                strings.ends.push(narrow(strings.joined.len()));
+                place.insert((number, half));
+                number
+            }
         }
-        all
     }
+
+    pub fn into_strings(self) -> Strings {
+        self.strings
+    }
+}
+
+impl From<Strings> for Interner {
+    fn from(strings: Strings) -> Self {
+        let (mut numbers, hasher) = (
+            HashTable::with_capacity(strings.len()),
+            RandomState::default(),
+        );
+        for number in 0..strings.len() {
+            let half = hasher.hash_one(strings.get(number)) as u32;
+            numbers.insert_unique(doubled(half), (narrow(number), half), |other| {
+                doubled(other.1)
+            });
+        }
+        Self {
+            strings,
+            numbers,
+            hasher,
+        }
+    }
+}
+
+/// The table reads both ends of a hash.
+fn doubled(half: u32) -> u64 {
+    u64::from(half) << 32 | u64::from(half)
 }
 
 /// Appends `number` in LEB128, which takes one byte below 128.

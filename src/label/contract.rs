@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use foldhash::HashMap;
 use framelog_datalog::engine::Database;
 use framelog_datalog::program::RelationId;
@@ -10,7 +10,7 @@ use framelog_datalog::values::Value;
 
 use super::phrase::Phrases;
 use super::{Argument, Batch, Event, Evoked};
-use crate::fixpoint::signature;
+
 use crate::rule_set::RuleSet;
 
 const DEFINITIONS: &str = "lib/label-events.dl";
@@ -34,21 +34,8 @@ pub(super) struct Contract {
 
 impl Contract {
     pub fn of(rules: &RuleSet) -> Result<Self> {
-        let library = RuleSet::library_file(DEFINITIONS);
-        let (program, library) = (rules.program(), library.program());
-        let mut relations = [0; NAMES.len()];
-        for (relation, name) in relations.iter_mut().zip(NAMES) {
-            let expected = library.relation_named(name).expect("the library has it");
-            let expected = &library.relations[expected];
-            *relation = match program.relation_named(name) {
-                Some(id) if program.relations[id].kinds().eq(expected.kinds()) => id,
-                _ => bail!(
-                    "{} cannot label, since it does not declare\n  {}\nAdd the line `.include \"{DEFINITIONS}\"`, or include \"label/default.dl\".",
-                    rules.name,
-                    signature(expected)
-                ),
-            };
-        }
+        let otherwise = "include \"label/default.dl\"";
+        let relations = rules.require(NAMES, DEFINITIONS, "cannot label", otherwise)?;
         Ok(Self { relations })
     }
 

@@ -6,12 +6,12 @@ use std::fmt;
 use std::io::BufRead;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::input::{Lines, json_mistake, open_text};
 use crate::style::{Columns, grouped};
-use crate::trees::open_text;
 
 /// Each role with those directly beneath it. TakeFive's paper gives its weights but no hierarchy.
 const HIERARCHY: [(&str, &[&str]); 13] = [
@@ -87,14 +87,16 @@ impl Labels {
     /// Errors call the input `name`.
     pub fn read(input: impl BufRead, name: &str) -> Result<Self> {
         let mut labels = Self::default();
-        for (line, number) in input.lines().zip(1..) {
-            let place = || format!("{name}:{number}");
-            let line = line.with_context(place)?;
-            let line = line.trim_start_matches('\u{feff}').trim();
+        let mut lines = Lines::new(input, name);
+        while let Some(line) = lines.next_line()? {
+            let place = || format!("{name}:{}", lines.number);
+            let line = line.trim();
             if line.is_empty() {
                 continue;
             }
-            let mut verb: Verb = serde_json::from_str(line).with_context(place)?;
+            let mut verb: Verb = serde_json::from_str(line).map_err(|error| {
+                anyhow!("{}:{}: {}", place(), error.column(), json_mistake(&error))
+            })?;
             for filler in &mut verb.args {
                 filler.role = match filler.role.trim().to_lowercase().replace('_', "-") {
                     cause if cause == "cause" => "causer".to_owned(),

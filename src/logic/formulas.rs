@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use foldhash::HashMap;
 
 use super::skolem::{Literal, skolemize};
 use super::{LogicalForm, boxer};
-use crate::trees::{Trees, open_text, squeezed};
+use crate::input::read_text;
+use crate::trees::{Trees, squeezed};
 
 pub struct Formulas {
     ground: Vec<Vec<Literal<usize>>>,
@@ -17,9 +18,7 @@ pub struct Formulas {
 
 impl Formulas {
     pub fn open(path: &Path) -> Result<Self> {
-        let name = path.display().to_string();
-        let text = std::io::read_to_string(open_text(path)?);
-        Self::read(&text.with_context(|| format!("cannot read {name}"))?, &name)
+        Self::read(&read_text(path)?, &path.display().to_string())
     }
 
     /// Errors call the file `name`.

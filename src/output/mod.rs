@@ -1,5 +1,6 @@
 //! Output that appears whole or not at all, and never replaces a file that we did not write.
 
+mod file;
 mod manifest;
 mod moves;
 
@@ -15,6 +16,8 @@ use crate::options::SUMMARY_FILE;
 use crate::scratch::{self, Scratch};
 use manifest::Manifest;
 use moves::Moves;
+
+pub use file::{FileKind, OutputFile};
 
 /// Files on their way into a folder. Dropping it without [`commit`](Self::commit) leaves no trace.
 #[derive(Debug)]

@@ -76,6 +76,7 @@ impl Query {
             return Err(Diagnostics::new(&program.sources, misspelt).into());
         }
 
+        misspelt.extend(spelling::unquoted_names(relation, facts.release()));
         let speller = Speller {
             program,
             values,

@@ -1,6 +1,5 @@
 //! A run as one page to browse. This side gathers the data, and the scripts in `page/` draw it.
 
-mod file;
 mod html;
 mod lexicon;
 mod lines;
@@ -21,12 +20,18 @@ use crate::explain::Explainer;
 use crate::facts::Facts;
 use crate::fixpoint::{Evaluation, Fixpoint, Reuse};
 use crate::options::Options;
+use crate::output::FileKind;
 use crate::rule_set::RuleSet;
 use crate::valence::Dictionary;
 use proofs::{Proofs, Prover};
 use sample::Scope;
 
-pub use file::ReportFile;
+pub const REPORT: FileKind = FileKind {
+    noun: "a report",
+    example: "report.html",
+    opening: html::OPENING,
+    is_unchanged: html::is_unchanged,
+};
 
 pub const DEFAULT_SAMPLE: usize = 3_000;
 

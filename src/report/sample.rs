@@ -13,7 +13,7 @@ pub(super) struct Scope(Vec<FrameId>);
 
 impl Scope {
     pub fn new(names: &[String], release: &Release) -> Result<Self> {
-        let frames = names.iter().map(|name| release.require_frame(name));
+        let frames = names.iter().map(|name| release.require_frame_typed(name));
         Ok(Self(frames.collect::<Result<_>>()?))
     }
 

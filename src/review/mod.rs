@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::augment::Transfers;
 use crate::corpus::{Corpus, Exclusion, Fate};
-use crate::formats::read_text;
 use crate::framenet::{AnnotationId, ElementId, FrameId, Input};
+use crate::input::read_text;
 
 pub use read::column_names;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use framelog_datalog::diagnostic::closest;
 
-use crate::formats::read_text;
+use crate::input::read_text;
 
 const OPTIONS: &str = "options";
 const KEYWORDS: [(&str, Kind); 6] = [

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::formats::read_text;
+use crate::input::read_text;
 
 /// Tells our file from one of the user's that happens to have its name.
 const FIRST_LINE: &str = "// Accepted with `framelog test`.";

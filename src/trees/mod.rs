@@ -13,4 +13,4 @@ pub use conllu::from_conllu;
 pub use english::load_parser;
 pub use of_corpus::of_corpus;
 pub use store::{Symbol, Token, Tree, Trees, TreesBuilder};
-pub use text::{open_text, squeezed};
+pub use text::squeezed;

@@ -1,8 +1,10 @@
 //! Divides raw text into the passages that the parser takes one by one.
 
-use std::io::{BufRead, Lines};
+use std::io::BufRead;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+
+use crate::input::Lines;
 
 /// What no sentence crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,19 +24,15 @@ pub struct Passage {
 
 pub struct Passages<Input> {
     lines: Lines<Input>,
-    name: String,
     division: Division,
-    line_number: usize,
 }
 
 impl<Input: BufRead> Passages<Input> {
     /// Errors call the input `name`.
     pub fn new(input: Input, name: &str, division: Division) -> Self {
         Self {
-            lines: input.lines(),
-            name: name.to_owned(),
+            lines: Lines::new(input, name),
             division,
-            line_number: 0,
         }
     }
 
@@ -52,21 +50,17 @@ impl<Input: BufRead> Passages<Input> {
 
     fn passage(&mut self) -> Result<Option<Passage>> {
         let mut passage: Option<Passage> = None;
-        for line in &mut self.lines {
-            self.line_number += 1;
-            let line = line.with_context(|| format!("{}:{}", self.name, self.line_number))?;
-            // Files that were joined together have a byte order mark at each seam.
-            let line = line.trim_start_matches('\u{feff}');
+        while let Some(line) = self.lines.next_line()? {
             match (&mut passage, line.trim().is_empty()) {
                 (None, true) => continue,
                 (Some(_), true) => break,
                 (None, false) => {
                     passage = Some(Passage {
-                        line: self.line_number,
-                        text: line.to_owned(),
+                        line: self.lines.number,
+                        text: line,
                     })
                 }
-                (Some(passage), false) => passage.text.extend(["\n", line]),
+                (Some(passage), false) => passage.text.extend(["\n", &line]),
             }
             if self.division == Division::Lines {
                 break;
@@ -115,7 +109,7 @@ mod tests {
         let error = divided(b"a\ncaf\xe9\n", Division::Lines).unwrap_err();
         assert_eq!(
             format!("{error:#}"),
-            "in.txt:2: stream did not contain valid UTF-8"
+            "in.txt:2:4: the byte 0xE9 is not UTF-8; save the file as UTF-8"
         );
     }
 }

@@ -12,7 +12,7 @@ use rkyv::{Archive, Deserialize, Serialize};
 pub struct Symbol(u32);
 
 impl Symbol {
-    /// The symbol's place in [`Trees::symbols`].
+    /// Below [`Trees::symbol_count`].
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -92,30 +92,40 @@ struct Occurrence {
 
 const NO_HEAD: u32 = u32::MAX;
 
-/// A list of trees. Symbols are numbered by first use, so equal lists are equal stores.
-#[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
+/// A list of trees.
+#[derive(Archive, Serialize, Deserialize, Clone, Debug, Default)]
 pub struct Trees {
     spellings: String,
     spelling_ends: Vec<u32>,
     analyses: Vec<Analysis>,
     occurrences: Vec<Occurrence>,
     tree_ends: Vec<u32>,
+    /// The stored trees that make up the list, if not all of them in order.
+    #[rkyv(with = rkyv::with::Skip)]
+    selection: Option<Vec<u32>>,
+}
+
+impl PartialEq for Trees {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len()
+            && (self.iter().zip(other.iter())).all(|(a, b)| a.spelled().eq(b.spelled()))
+    }
 }
 
 impl Trees {
     pub fn len(&self) -> usize {
-        self.tree_ends.len()
+        self.selection.as_ref().unwrap_or(&self.tree_ends).len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tree_ends.is_empty()
+        self.len() == 0
     }
 
     /// Panics if there is no such tree.
     pub fn tree(&self, index: usize) -> Tree<'_> {
         Tree {
             store: self,
-            occurrences: &self.occurrences[range(&self.tree_ends, index)],
+            occurrences: &self.occurrences[range(&self.tree_ends, self.stored_at(index))],
         }
     }
 
@@ -123,30 +133,32 @@ impl Trees {
         (0..self.len()).map(|index| self.tree(index))
     }
 
-    /// Every string, in the order of [`Symbol::index`].
-    pub fn symbols(&self) -> impl ExactSizeIterator<Item = &str> {
-        (0..self.spelling_ends.len()).map(|index| &self[Symbol(index as u32)])
+    /// No [`Symbol::index`] is as high.
+    pub fn symbol_count(&self) -> usize {
+        self.spelling_ends.len()
     }
 
     /// The distinct tokens, apart from their places: far fewer than the trees have.
     pub fn token_types(&self) -> impl Iterator<Item = Token> {
-        self.analyses.iter().map(|analysis| analysis.at(0, NO_HEAD))
+        let mut is_used = vec![false; self.analyses.len()];
+        for occurrence in self.iter().flat_map(|tree| tree.occurrences) {
+            is_used[occurrence.analysis as usize] = true;
+        }
+        (self.analyses.iter().zip(is_used))
+            .filter(|entry| entry.1)
+            .map(|(analysis, _)| analysis.at(0, NO_HEAD))
     }
 
-    /// Keeps the first `count` trees, and only the strings that they use.
-    pub fn truncate(&mut self, count: usize) {
-        if count >= self.len() {
-            return;
+    /// The trees at these indices. It copies none, and so is no store for the cache.
+    pub(super) fn select(self, indices: impl Iterator<Item = usize>) -> Self {
+        Self {
+            selection: Some(indices.map(|index| self.stored_at(index) as u32).collect()),
+            ..self
         }
-        let last = |ends: &[u32]| ends.last().map_or(0, |&end| end as usize);
-        self.tree_ends.truncate(count);
-        self.occurrences.truncate(last(&self.tree_ends));
-        let analyses = self.occurrences.iter().map(|token| token.analysis + 1);
-        self.analyses.truncate(analyses.max().unwrap_or(0) as usize);
-        let symbols = self.analyses.iter().flat_map(|analysis| analysis.strings);
-        self.spelling_ends
-            .truncate(symbols.map(|symbol| symbol.index() + 1).max().unwrap_or(0));
-        self.spellings.truncate(last(&self.spelling_ends));
+    }
+
+    fn stored_at(&self, index: usize) -> usize {
+        (self.selection.as_ref()).map_or(index, |selection| selection[index] as usize)
     }
 
     /// Copies trees, each named by its place in `sources` and its index there, into a new store.
@@ -178,13 +190,7 @@ impl Trees {
                         *symbols[symbol.index()]
                             .get_or_insert_with(|| builder.symbol(&tree.store[symbol]))
                     });
-                    let analysis = Analysis { strings, ..old };
-                    // One store holds no analysis twice, so there is nothing to look up.
-                    if sources.len() == 1 {
-                        push_analysis(&mut builder.trees, analysis)
-                    } else {
-                        builder.analysis(analysis)
-                    }
+                    builder.analysis(Analysis { strings, ..old })
                 });
                 builder.trees.occurrences.push(Occurrence {
                     analysis,
@@ -203,11 +209,6 @@ impl Index<Symbol> for Trees {
     fn index(&self, symbol: Symbol) -> &str {
         &self.spellings[range(&self.spelling_ends, symbol.index())]
     }
-}
-
-fn push_analysis(trees: &mut Trees, analysis: Analysis) -> u32 {
-    trees.analyses.push(analysis);
-    trees.analyses.len() as u32 - 1
 }
 
 fn range(ends: &[u32], index: usize) -> Range<usize> {
@@ -309,10 +310,10 @@ impl TreesBuilder {
     }
 
     fn analysis(&mut self, analysis: Analysis) -> u32 {
-        *self
-            .analyses
-            .entry(analysis)
-            .or_insert_with(|| push_analysis(&mut self.trees, analysis))
+        *self.analyses.entry(analysis).or_insert_with(|| {
+            self.trees.analyses.push(analysis);
+            self.trees.analyses.len() as u32 - 1
+        })
     }
 
     fn end_tree(&mut self) {

@@ -12,9 +12,10 @@ use framelog_datalog::table::Table;
 use framelog_datalog::values::{Value, Values};
 use serde::Serialize;
 
-use crate::fixpoint::{Fixpoint, signature};
+use crate::fixpoint::Fixpoint;
 use crate::framenet::{AnnotationId, Release};
 use crate::rule_set::RuleSet;
+use crate::style::did_you_mean;
 
 const DEFINITIONS: &str = "lib/valence.dl";
 
@@ -69,22 +70,12 @@ pub(super) fn relations<const N: usize>(
     rules: &RuleSet,
     names: [&str; N],
 ) -> Result<[RelationId; N]> {
-    let library = RuleSet::library_file(DEFINITIONS);
-    let (program, library) = (rules.program(), library.program());
-    let mut found = [0; N];
-    for (name, found) in names.into_iter().zip(&mut found) {
-        let expected =
-            &library.relations[library.relation_named(name).expect("the library has it")];
-        match program.relation_named(name) {
-            Some(id) if program.relations[id].kinds().eq(expected.kinds()) => *found = id,
-            _ => bail!(
-                "{} shares no valence patterns, since it does not declare\n  {}\nAdd the line `.include \"{DEFINITIONS}\"`, or choose --rules default or bauer-rambow.",
-                rules.name,
-                signature(expected)
-            ),
-        }
-    }
-    Ok(found)
+    rules.require(
+        names,
+        DEFINITIONS,
+        "shares no valence patterns",
+        "choose --rules default or bauer-rambow",
+    )
 }
 
 /// The unit and the pattern in a row that starts with them.
@@ -183,18 +174,9 @@ impl<'a> Dictionary<'a> {
             .map(|unit| (release[unit.frame].name.as_str(), unit.name.as_str()))
             .filter(|unit| super::Verb::is_one(unit.1));
         let mut units: Vec<_> = listed.chain(self.entries.iter().map(Entry::unit)).collect();
-        let hint = |near: Option<&str>| {
-            near.map_or(String::new(), |near| format!("; did you mean `{near}`?"))
-        };
         if let Some(frame) = frame {
-            let frames = release.frames.iter().map(|frame| frame.name.as_str());
-            if !frames.clone().any(|it| it.eq_ignore_ascii_case(frame)) {
-                bail!(
-                    "there is no frame `{frame}`{}",
-                    hint(closest(frame, frames))
-                );
-            }
-            units.retain(|unit| unit.0.eq_ignore_ascii_case(frame));
+            let frame = &release[release.require_frame_typed(frame)?].name;
+            units.retain(|unit| unit.0 == frame);
         }
         if let Some(asked) = unit {
             let is_meant = |&(frame, name): &UnitKey| {
@@ -204,10 +186,15 @@ impl<'a> Dictionary<'a> {
             };
             if !units.iter().any(is_meant) {
                 let name = format!("{}.v", asked.trim_end_matches(".v"));
+                let frames = units.iter().map(|unit| unit.0);
+                let near_frame =
+                    closest(asked, frames).filter(|_| asked.starts_with(char::is_uppercase));
                 bail!(
                     "{} has no verb `{asked}`{}",
                     frame.unwrap_or("this release"),
-                    hint(closest(&name, units.iter().map(|unit| unit.1)))
+                    did_you_mean(
+                        near_frame.or_else(|| closest(&name, units.iter().map(|unit| unit.1)))
+                    )
                 );
             }
             units.retain(is_meant);

@@ -125,14 +125,13 @@ impl Job {
         paths.iter().flatten().filter(is_litter).map(size_of).sum()
     }
 
-    /// Every entry ends in the hash of the rest.
+    /// Every entry is one whole piece, or a series of them.
     pub fn assert_the_cache_is_sound(&self) {
         let cache = self.sandbox.cache();
         for path in paths_under(&cache) {
             if !is_hidden(path.strip_prefix(&cache).unwrap()) && !path.ends_with("lock") {
                 let bytes = fs::read(&path).unwrap();
-                let is_whole = (bytes.split_last_chunk())
-                    .is_some_and(|(body, hash)| xxh3_128(body).to_le_bytes() == *hash);
+                let is_whole = is_piece(&bytes) || is_series(&bytes);
                 assert!(is_whole, "{} is damaged", path.display());
             }
         }
@@ -142,6 +141,21 @@ impl Job {
         Outcome::of(&mut self.command("out")).success();
         assert!(self.files("out") == self.expected, "the output differs");
     }
+}
+
+/// A piece ends in the hash of the rest.
+fn is_piece(bytes: &[u8]) -> bool {
+    (bytes.split_last_chunk()).is_some_and(|(body, hash)| xxh3_128(body).to_le_bytes() == *hash)
+}
+
+/// Each piece follows its length, and is padded to 16 bytes.
+fn is_series(bytes: &[u8]) -> bool {
+    let Some((length, rest)) = bytes.split_first_chunk() else {
+        return false;
+    };
+    let length = u128::from_le_bytes(*length).min(rest.len() as u128) as usize;
+    let next = rest.get(length.next_multiple_of(16)..);
+    is_piece(&rest[..length]) && next.is_some_and(|next| next.is_empty() || is_series(next))
 }
 
 fn is_hidden(name: &Path) -> bool {

@@ -96,7 +96,7 @@ fn the_curve_replaces_only_a_curve() {
     assert!(
         on_demo(&sandbox, line)
             .failure()
-            .contains("curve.svg exists")
+            .contains("curve.svg is not a curve")
     );
     assert_eq!(sandbox.read("curve.svg"), "<svg/>");
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod nltk;
 mod own_annotations;
+mod own_cache;
 mod real_releases;
 mod round_trips;
 mod tables;

@@ -343,3 +343,23 @@ fn numbers_may_be_written_as_pandas_writes_them() {
         read(json!({"sentence": 3}))
     );
 }
+
+#[test]
+fn other_commands_take_the_users_annotations_and_ids() {
+    let sandbox = Sandbox::new();
+    let mine = with(ants(), json!({"id": "kitchen-1", "lu": "colonize.v"}));
+    write_lines(&sandbox, "mine.jsonl", &[mine]);
+    let on_mine = |command: &str| {
+        run(
+            &sandbox,
+            &format!("{command} --framenet demo --annotations mine.jsonl"),
+        )
+        .success()
+    };
+    let proof = on_mine("why kitchen-1:Residence --rules links");
+    assert!(proof.contains("\"Ants\" is Residence.Resident"), "{proof}");
+    let fact = on_mine("why original(\"kitchen-1\") --rules links");
+    assert!(fact.contains("Ants colonized the kitchen"), "{fact}");
+    let scores: Value = serde_json::from_str(&on_mine("valence --format json")).unwrap();
+    assert!(scores.as_object().is_some_and(|scores| !scores.is_empty()));
+}

@@ -201,3 +201,14 @@ fn an_accent_matches_however_it_is_typed() {
     run(&sandbox, "convert --framenet lexicon mine.jsonl -o out").success();
     assert_eq!(sandbox.read("out/train.jsonl").matches("Käufer").count(), 2);
 }
+
+#[test]
+fn frames_that_differ_only_in_case_get_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/elements.csv", "frame,element\rKauf,Ware\rkauf,Geld\r");
+    let notes = run(&sandbox, "stats --framenet mine").stderr;
+    assert!(
+        notes.contains("`Kauf` and `kauf` are read as two frames"),
+        "{notes}"
+    );
+}

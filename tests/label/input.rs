@@ -23,12 +23,7 @@ fn errors_say_where() {
     let sandbox = with_lexicons();
     let line = br#"{"doc": 1, "sent": 1, "tokens": ["a"]}"#;
     let long = "a".repeat(30_000);
-    let cases: [(&str, &str, &[u8]); 8] = [
-        (
-            "conllu",
-            "cr.conllu",
-            b"# sent_id = 1\r1\tGo\tgo\tVERB\tVB\t_\t0\tROOT\t_\t_\r",
-        ),
+    let cases: [(&str, &str, &[u8]); 7] = [
         ("text", "latin.txt", b"Fine.\n\nA caf\xE9 opened."),
         ("lines", "long.txt", long.as_bytes()),
         ("jsonl", "latin.jsonl", b"\n{\"doc\": \"\xE9\"}"),

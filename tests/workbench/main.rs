@@ -9,7 +9,7 @@ mod own_tests;
 mod query;
 mod rules;
 mod show;
-mod tutorial;
+mod slips;
 
 use common::{Outcome, Sandbox};
 

@@ -63,7 +63,7 @@ fn each_format_keeps_an_answer_on_one_line() {
     assert_eq!(answer("tsv"), "0\ta\\tb\\nc\t0.5\n");
     assert_eq!(answer("jsonl"), "{\"A\":0,\"T\":\"a\\tb\\nc\",\"X\":0.5}\n");
     assert_eq!(
-        answer("table"),
+        answer("text"),
         "A        T        X\n0 (ft1)  a\\tb\\nc  0.5\n1 answer\n"
     );
 }

@@ -73,7 +73,8 @@ fn a_copy_replaces_nothing() {
 
 #[test]
 fn the_reference_declares_each_relation_as_the_rules_do() {
-    let rules = RuleSet::load("syntactic").unwrap();
+    let text = ".include \"syntactic.dl\"\n.include \"lib/supplied.dl\"";
+    let rules = RuleSet::of_text("all", text).unwrap();
     let page = include_str!("../../docs/rules.md");
     let rows = page
         .lines()
@@ -86,6 +87,10 @@ fn the_reference_declares_each_relation_as_the_rules_do() {
         count += 1;
     }
     assert!(count > 25, "{count}");
+    for relation in (rules.program().relations.iter()).filter(|relation| relation.is_input()) {
+        let is_listed = |ending| page.contains(&format!("`{}{ending}", relation.name));
+        assert!(is_listed('(') || is_listed('`'), "{}", relation.name);
+    }
 }
 
 #[test]

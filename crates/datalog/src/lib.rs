@@ -16,9 +16,7 @@ pub mod text;
 pub mod values;
 pub mod walk;
 
-pub use check::{
-    Ground, Loaded, SymbolUse, load, load_query, load_query_with, load_with, parse_fact,
-};
+pub use check::{Ground, Loaded, SymbolUse, load, load_query, load_with, parse_fact};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use syntax::include::{Entry, Library};
 pub use syntax::limits;

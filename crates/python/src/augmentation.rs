@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use framelog::augment::{self, Summary};
-use framelog::cli::recordable;
 use framelog::fixpoint::{Fixpoint, Reuse};
 use framelog::formats::{Borrowed, Export, Format};
 use framelog::options::Options;
 use framelog::rule_set::RuleSet;
+use framelog::rule_set::recordable;
 use pyo3::prelude::*;
 
 use crate::call::{Warnings, call};

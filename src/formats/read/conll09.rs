@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::{Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
-use super::{Mistake, numbered_lines};
+use super::Mistake;
 use crate::formats::record::{Label, Origin, Record, Token};
 use crate::formats::write::conll09::{BORROWED, TRANSFER};
 use crate::framenet::Span;
@@ -13,8 +13,8 @@ use crate::framenet::Span;
 const COLUMNS: usize = 15;
 const EMPTY: &str = "_";
 
-pub fn parse(text: &str) -> Result<Vec<Record>, Mistake> {
-    let lines: Vec<_> = (numbered_lines(text).filter(|line| !line.1.starts_with('#'))).collect();
+pub fn parse<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Record>, Mistake> {
+    let lines: Vec<_> = (lines.filter(|line| !line.1.starts_with('#'))).collect();
     let outcomes: Vec<_> = (lines.par_split(|line| line.1.trim().is_empty()))
         .filter(|lines| !lines.is_empty())
         .map(block)
@@ -52,7 +52,7 @@ impl<'a> Row<'a> {
         ensure!(
             cells[0].parse() == Ok(position),
             "the word's number is `{}`, not {position}{}",
-            cells[0],
+            cells[0].escape_debug(),
             match cells[0] {
                 "1" => "; a blank line must end the block before",
                 _ => "",

@@ -3,11 +3,12 @@
 use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 
-use super::{Mistake, numbered_lines};
+use super::Mistake;
 use crate::formats::{AUTOMATIC, Record};
+use crate::input::json_mistake;
 
-pub fn parse(text: &str) -> Result<Vec<Record>, Mistake> {
-    let lines = numbered_lines(text).filter(|line| !line.1.trim().is_empty());
+pub fn parse<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Record>, Mistake> {
+    let lines = lines.filter(|line| !line.1.trim().is_empty());
     let outcomes: Vec<_> = (Vec::from_iter(lines).into_par_iter())
         .filter(|(_, json)| !is_label_without_frame(json))
         .map(|(line, json)| record(line, json).map_err(|error| (line, error)))
@@ -30,8 +31,7 @@ fn record(line: usize, json: &str) -> Result<Record> {
         "the line does not start with `{{`; {SHAPE}"
     );
     let record: Record = serde_json::from_str(json).map_err(|error| {
-        let message = error.to_string();
-        let cause = (message.rsplit_once(" at line ")).map_or(&*message, |parts| parts.0);
+        let cause = json_mistake(&error);
         match error.is_eof() {
             true => anyhow!("the line ends before its object does; {SHAPE}"),
             false => anyhow!("{cause}, at column {}", error.column()),

@@ -32,6 +32,7 @@ pub enum Format {
     #[default]
     Jsonl,
     /// Open-SESAME's CoNLL-09
+    #[value(alias = "conll")]
     Conll09,
     /// A whole release in FrameNet's XML, for NLTK, pyfn and frame-semantic-transformer
     Framenet,

@@ -7,14 +7,14 @@ mod lexicon;
 mod own;
 
 use anyhow::{Context, Result};
-use foldhash::fast::RandomState;
+
 use foldhash::{HashMap, HashSet};
 use indicatif::ProgressBar;
-use lasso::{Key, Rodeo, Spur};
+
 use rayon::prelude::*;
 
 use super::files::{EXEMPLARS, FRAMES, FULLTEXT, Files, stem};
-use super::storage::{Run, narrow, push_varint};
+use super::storage::{Interner, Run, narrow, push_varint};
 use super::xml::{Fault, Root, schema, sentences};
 use super::*;
 
@@ -58,30 +58,14 @@ struct Builder {
     given_ids: HashSet<String>,
 }
 
-struct Interner(Rodeo<Spur, RandomState>);
-
-impl Default for Interner {
-    fn default() -> Self {
-        Self(Rodeo::with_hasher(RandomState::default()))
-    }
-}
-
-impl Interner {
-    fn index(&mut self, string: &str) -> u32 {
-        narrow(self.0.get_or_intern(string).into_usize())
-    }
-}
-
 impl Builder {
     /// Goes on with a finished release. Its indices stay valid.
-    fn resume(release: Release) -> Self {
-        let mut builder = Self::default();
-        for name in 0..release.names.len() {
-            builder.names.index(release.names.get(name));
-        }
-        for text in release.text_ids() {
-            builder.texts.index(&release[text]);
-        }
+    fn resume(mut release: Release) -> Self {
+        let mut builder = Self {
+            names: Interner::from(std::mem::take(&mut release.names)),
+            texts: Interner::from(std::mem::take(&mut release.texts)),
+            ..Self::default()
+        };
         let documents = release.document_ids();
         builder.documents_by_name = documents.map(|id| (release[id].name.clone(), id)).collect();
         builder.given_ids = (release.given_ids.iter().map(|given| given.1.clone())).collect();
@@ -217,8 +201,8 @@ impl Builder {
 
     fn finish(self) -> Release {
         let mut release = self.release;
-        release.names = self.names.0.strings().collect();
-        release.texts = self.texts.0.strings().collect();
+        release.names = self.names.into_strings();
+        release.texts = self.texts.into_strings();
         let new_texts = (release.wordings.len()..release.texts.len()).into_par_iter();
         (release.wordings).par_extend(new_texts.map(|text| wording(release.texts.get(text))));
 

@@ -9,10 +9,11 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::annotations::Folder;
 use super::{Builder, sort_distinct};
-use crate::formats::{self, Record};
+use crate::formats::{Blocks, Record};
 use crate::framenet::storage::Run;
 use crate::framenet::xml::sentences;
 use crate::framenet::*;
+use crate::input::open_text;
 
 /// Made-up numbers lie above FrameNet's, so that of two equal annotations the release's is kept.
 const MADE_UP: std::ops::Range<u32> = 1_000_000_000..1_500_000_000;
@@ -28,21 +29,9 @@ pub(in crate::framenet) fn add_own(release: Release, files: &[PathBuf]) -> Resul
         .collect();
     let mut builder = Builder::resume(release);
     for path in files {
-        let text = formats::read_text(path)?;
-        (builder.release.inputs).push(Input::new("annotations", path, &text));
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        if text.trim_start().starts_with('<') {
-            builder.add_xml(path, &name, &text)?;
-            continue;
-        }
-        let records = formats::parse(&text, &path.display().to_string())?;
-        drop(text);
-        for record in records {
-            let line = record.line;
-            (builder.add_record(record, &name, &mut sentences))
-                .with_context(|| format!("{}:{line}", path.display()))?;
-        }
+        builder.add_own_file(path, &mut sentences)?;
     }
+    drop(sentences);
     let release = builder.finish();
     ensure!(
         release.annotation_ids().any(|id| release.is_own(id)),
@@ -53,6 +42,37 @@ pub(in crate::framenet) fn add_own(release: Release, files: &[PathBuf]) -> Resul
 }
 
 impl Builder {
+    fn add_own_file(&mut self, path: &Path, sentences: &mut Sentences) -> Result<()> {
+        let name = path.display().to_string();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut blocks = Blocks::new(open_text(path)?, &name);
+        let mut parsed: Vec<Record> = Vec::new();
+        // One block's records are added while the next block's are parsed.
+        loop {
+            framelog_datalog::cancel::checkpoint();
+            let block = blocks.next_block()?;
+            if let Some(xml) = block.as_ref().filter(|block| block.is_xml()) {
+                self.add_xml(path, &stem, &xml.text)?;
+                break;
+            }
+            let add = |record: Record| {
+                let line = record.line;
+                (self.add_record(record, &stem, sentences))
+                    .with_context(|| format!("{name}:{line}"))
+            };
+            let (added, next) = rayon::join(
+                || parsed.into_iter().try_for_each(add),
+                || block.map(|block| block.records(&name)),
+            );
+            added?;
+            let Some(next) = next else { break };
+            parsed = next?;
+        }
+        let input = Input::with_digest("annotations", path, blocks.digest());
+        self.release.inputs.push(input);
+        Ok(())
+    }
+
     fn add_xml(&mut self, path: &Path, name: &str, text: &str) -> Result<()> {
         let located = |fault: crate::framenet::xml::Fault| {
             fault.into_error(&path.display().to_string(), text.as_bytes())

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::files::RELATIONS;
 use super::{Input, Release, load, own, read};
-use crate::formats::read_text;
+use crate::input::read_text;
 use crate::progress;
 use sheet::{Column, Sheet};
 
@@ -50,6 +50,14 @@ pub(super) fn release(folder: &Path) -> Result<Release> {
             "note: the frame `{}` has no elements",
             frame.name
         ));
+    }
+    let mut spellings = foldhash::HashMap::default();
+    for name in frames.iter().map(|frame| &frame.name) {
+        if let Some(other) = spellings.insert(sheet::fold(name), name) {
+            progress::note(format_args!(
+                "warning: `{other}` and `{name}` are read as two frames; is one a slip?"
+            ));
+        }
     }
     let mut release = read::of_frames(types, frames);
     rows::add_relations(&mut release, &relations)?;

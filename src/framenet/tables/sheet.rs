@@ -48,7 +48,7 @@ impl<const N: usize> Sheet<N> {
             path: path.to_owned(),
             rows: Vec::new(),
         };
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = &text.replace("\r\n", "\n");
         let Some((delimiter, skip, header)) = find_header(text, &columns) else {
             let needed = columns
                 .iter()

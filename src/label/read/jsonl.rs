@@ -1,13 +1,13 @@
 //! Sentences that come as lists of tokens.
 
-use std::io::{BufRead, Split};
+use std::io::BufRead;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::utf8;
 use crate::framenet::Span;
+use crate::input;
 use crate::label::Sentence;
 
 #[derive(Deserialize)]
@@ -20,9 +20,7 @@ struct Line {
 }
 
 pub struct Lines<Input> {
-    lines: Split<Input>,
-    name: String,
-    number: usize,
+    lines: input::Lines<Input>,
     /// The first line of the next sentence.
     ahead: Option<(usize, Line)>,
 }
@@ -30,9 +28,7 @@ pub struct Lines<Input> {
 impl<Input: BufRead> Lines<Input> {
     pub fn new(input: Input, name: &str) -> Self {
         Self {
-            lines: input.split(b'\n'),
-            name: name.to_owned(),
-            number: 0,
+            lines: input::Lines::new(input, name),
             ahead: None,
         }
     }
@@ -57,7 +53,7 @@ impl<Input: BufRead> Lines<Input> {
             ensure!(
                 line.tokens == first.tokens,
                 "{}:{later}: line {number} has the same `doc` and `sent`, but other `tokens`",
-                self.name
+                self.lines.name
             );
             verbs.push(line.verb);
         }
@@ -79,20 +75,13 @@ impl<Input: BufRead> Lines<Input> {
     }
 
     fn line(&mut self) -> Result<Option<(usize, Line)>> {
-        for bytes in &mut self.lines {
-            self.number += 1;
-            let (name, number) = (&self.name, self.number);
-            let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-            let text = utf8(bytes, name, number, 0)?;
-            // Files that were joined together have a byte order mark at each seam.
-            let text = text.trim_start_matches('\u{feff}');
+        while let Some(text) = self.lines.next_line()? {
+            let (name, number) = (&self.lines.name, self.lines.number);
             if text.trim().is_empty() {
                 continue;
             }
-            let line: Line = serde_json::from_str(text).map_err(|error| {
-                let message = error.to_string();
-                let cause = (message.rsplit_once(" at line ")).map_or(&*message, |parts| parts.0);
-                anyhow!(
+            let line: Line = serde_json::from_str(&text).map_err(|error| {
+                let cause = input::json_mistake(&error); anyhow!(
                     "{name}:{number}:{}: {cause}; each line needs one whole object with `doc`, `sent` and `tokens`",
                     error.column()
                 )

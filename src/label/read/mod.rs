@@ -3,15 +3,16 @@
 mod jsonl;
 mod text;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use framelog_english::{Parser, Spacing};
 
 use super::{Batch, Sentence};
 use crate::cache::Cache;
+use crate::input::decoded;
 use crate::trees::{conllu, load_parser};
 
 /// How much text each thread is given at a time.
@@ -183,9 +184,7 @@ impl<'a> Reader<'a> {
 
 impl<'a> Source<'a> {
     fn new(bytes: impl Read + 'a, name: &str, input: Input) -> Self {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let decoded = decoder.utf8_passthru(true).strip_bom(true).build(bytes);
-        let bytes: Bytes = Box::new(BufReader::new(decoded));
+        let bytes: Bytes = Box::new(decoded(bytes));
         match input {
             Input::Text | Input::Lines => {
                 Self::Text(text::Passages::new(bytes, name, input == Input::Lines))
@@ -224,22 +223,4 @@ fn parse_each<'a>(
 
 fn tokens_of<'a>(tree: &'a framelog_english::Sentence) -> Vec<crate::trees::Token<&'a str>> {
     tree.tokens.iter().map(Into::into).collect()
-}
-
-/// `bytes` as text, or else an error with the place. They follow `earlier_columns` of `line`.
-fn utf8(bytes: Vec<u8>, name: &str, line: usize, earlier_columns: usize) -> Result<String> {
-    String::from_utf8(bytes).map_err(|error| {
-        let (good, bad) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
-        let good = String::from_utf8_lossy(good);
-        let (before, own) = match good.rsplit_once('\n') {
-            Some((_, own)) => (0, own),
-            None => (earlier_columns, &*good),
-        };
-        anyhow!(
-            "{name}:{}:{}: the byte 0x{:02X} is not UTF-8; convert the file, as with `iconv -f latin1 -t utf-8`",
-            line + good.matches('\n').count(),
-            before + own.chars().count() + 1,
-            bad[0]
-        )
-    })
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use anyhow::{Context, Result, ensure};
 use framelog_english::MAX_SENTENCE_BYTES;
 
-use super::utf8;
+use crate::input::utf8;
 
 /// A longer paragraph is cut, so that memory is bounded and all threads have work.
 const PASSAGE_BYTES: usize = MAX_SENTENCE_BYTES;

@@ -12,6 +12,7 @@ use self::shelf::{Key, Lock, Shelf, Volume};
 use super::{Trees, TreesBuilder, load_parser};
 use crate::cache::Cache;
 use crate::progress;
+use crate::style::counted;
 
 /// An interrupted run loses at most this many parses: a second or two of work.
 const CHECKPOINT_TEXTS: usize = 8192;
@@ -47,11 +48,9 @@ where
     if texts.is_empty() {
         return Ok(Trees::default());
     }
-    let keys: Vec<_> = texts
-        .iter()
-        .map(|text| shelf::key(text.as_bytes()))
-        .collect();
-    if let Some(trees) = Shelf::load(cache).into_trees(&keys) {
+    let keys = || Vec::from_iter(texts.iter().map(|text| shelf::key(text.as_bytes())));
+    let (shelf, keys) = rayon::join(|| Shelf::load(cache), keys);
+    if let Some(trees) = shelf.into_trees(&keys) {
         return Ok(trees);
     }
     let lock = Lock::acquire(cache).inspect_err(|error| {
@@ -65,16 +64,8 @@ where
     let (new_keys, new_texts) = missing(&shelf, &keys, texts);
     if !new_texts.is_empty() {
         let parse = load_parser()?;
-        let noun = if new_texts.len() == 1 {
-            "sentence"
-        } else {
-            "sentences"
-        };
-        let count = new_texts.len() as u64;
-        let bar = progress::bar(
-            format_args!("Parsing {} {noun}", indicatif::HumanCount(count)),
-            count,
-        );
+        let task = format!("Parsing {}", counted(new_texts.len(), "sentence"));
+        let bar = progress::bar(task, new_texts.len() as u64);
         for (keys, texts) in new_keys
             .chunks(CHECKPOINT_TEXTS)
             .zip(new_texts.chunks(CHECKPOINT_TEXTS))

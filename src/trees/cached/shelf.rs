@@ -5,6 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use rkyv::{Archive, Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -71,27 +72,26 @@ impl Shelf {
 
     /// The trees of `keys`, if they are all here.
     pub fn into_trees(mut self, keys: &[Key]) -> Option<Trees> {
+        let [only] = &self.volumes[..] else {
+            return self.gather(keys);
+        };
         // A repeated run asks for just what the last one stored first.
-        match self
-            .volumes
-            .iter()
-            .position(|volume| volume.keys.starts_with(keys))
-        {
-            Some(number) => {
-                let mut trees = self.volumes.swap_remove(number).trees;
-                trees.truncate(keys.len());
-                Some(trees)
-            }
-            None => self.gather(keys),
-        }
+        let indices: Vec<_> = match only.keys.starts_with(keys) {
+            true => (0..keys.len()).collect(),
+            false => self.picks(keys)?.into_iter().map(|pick| pick.1).collect(),
+        };
+        Some(self.volumes.pop()?.trees.select(indices.into_iter()))
+    }
+
+    fn picks(&self, keys: &[Key]) -> Option<Vec<(usize, usize)>> {
+        let places = self.places();
+        keys.par_iter()
+            .map(|key| places.get(key).copied())
+            .collect()
     }
 
     fn gather(&self, keys: &[Key]) -> Option<Trees> {
-        let places = self.places();
-        let picks: Vec<_> = keys
-            .iter()
-            .map(|key| places.get(key).copied())
-            .collect::<Option<_>>()?;
+        let picks = self.picks(keys)?;
         let sources: Vec<_> = self.volumes.iter().map(|volume| &volume.trees).collect();
         Some(Trees::gather(&sources, &picks))
     }

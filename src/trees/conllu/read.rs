@@ -1,10 +1,11 @@
 //! Reads CoNLL-U, checks each tree, and aligns its tokens to its text.
 
-use std::io::{BufRead, Lines};
+use std::io::BufRead;
 
 use anyhow::{Error, Result, anyhow};
 
 use super::align::{Cursor, divide};
+use crate::input::Lines;
 use crate::trees::{Token, Trees, TreesBuilder};
 
 /// All the sentences of a file: `texts[i]` goes with `trees.tree(i)`.
@@ -46,8 +47,6 @@ pub struct Sentence {
 /// Reads a sentence at a time.
 pub struct Reader<Input> {
     lines: Lines<Input>,
-    name: String,
-    line_number: usize,
 }
 
 /// A line number, and what is wrong there.
@@ -56,48 +55,36 @@ struct Fault(usize, String);
 impl<Input: BufRead> Reader<Input> {
     pub fn new(input: Input, name: &str) -> Self {
         Self {
-            lines: input.lines(),
-            name: name.to_owned(),
-            line_number: 0,
+            lines: Lines::new(input, name),
         }
     }
 
-    fn sentence(&mut self) -> Result<Option<Sentence>, Fault> {
+    fn sentence(&mut self) -> Result<Option<Sentence>> {
         let mut block = Block::default();
-        for line in &mut self.lines {
-            self.line_number += 1;
-            let at_line = |cause| Fault(self.line_number, cause);
-            let line = line.map_err(|error| at_line(error.to_string()))?;
-            // Files that were joined together have a byte order mark at each seam.
-            let line = line.trim_start_matches('\u{feff}').trim();
-            if line.starts_with('#') && line.contains("\r1\t") {
-                // The whole file would pass for one comment.
-                return Err(at_line(
-                    "lines end in CR alone; save the file with LF or CRLF".into(),
-                ));
-            } else if let Some(comment) = line.strip_prefix('#') {
+        while let Some(line) = self.lines.next_line()? {
+            let at_line = |cause| self.error(Fault(self.lines.number, cause));
+            let line = line.trim();
+            if let Some(comment) = line.strip_prefix('#') {
                 block.add_comment(comment);
             } else if !line.is_empty() {
-                block.add_row(line, self.line_number).map_err(at_line)?;
+                block.add_row(line, self.lines.number).map_err(at_line)?;
             } else if !block.surface.is_empty() {
                 break;
             }
         }
-        if block.surface.is_empty() {
-            return match block.text {
-                Some(_) => Err(Fault(
-                    self.line_number,
-                    "the file ends before the words of its last `# text`".into(),
-                )),
-                None => Ok(None),
-            };
-        }
-        block.check_tree()?;
-        block.align().map(Some)
+        let sentence = match (block.surface.is_empty(), &block.text) {
+            (true, None) => return Ok(None),
+            (true, Some(_)) => Err(Fault(
+                self.lines.number,
+                "the file ends before the words of its last `# text`".into(),
+            )),
+            (false, _) => block.check_tree().and_then(|()| block.align()),
+        };
+        sentence.map(Some).map_err(|fault| self.error(fault))
     }
 
     fn error(&self, Fault(line, cause): Fault) -> Error {
-        anyhow!("{}:{line}: {cause}", self.name)
+        anyhow!("{}:{line}: {cause}", self.lines.name)
     }
 }
 
@@ -105,9 +92,7 @@ impl<Input: BufRead> Iterator for Reader<Input> {
     type Item = Result<Sentence>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.sentence()
-            .map_err(|fault| self.error(fault))
-            .transpose()
+        self.sentence().transpose()
     }
 }
 

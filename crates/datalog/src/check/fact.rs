@@ -21,8 +21,11 @@ pub enum Ground {
     },
 }
 
-/// Reads `relation(value, ...)`, with or without a final dot.
-pub fn parse_fact(program: &Program, text: &str) -> Result<(RelationId, Vec<Ground>), Diagnostics> {
+/// Reads `relation(value, ...)`, with or without a final dot. A column that is `_` has no value.
+pub fn parse_fact(
+    program: &Program,
+    text: &str,
+) -> Result<(RelationId, Vec<Option<Ground>>), Diagnostics> {
     let (mut sources, mut report) = (Sources::default(), Report::default());
     let stream = add_lone_text(&mut sources, "fact", text, &mut report);
     if let Some(atom) = Parser::new(&sources, &stream, &mut report).lone_atom() {
@@ -34,13 +37,30 @@ pub fn parse_fact(program: &Program, text: &str) -> Result<(RelationId, Vec<Grou
     Err(report.finish(&sources))
 }
 
-fn fact(program: &Program, atom: &Atom) -> Result<(RelationId, Vec<Ground>), Diagnostic> {
+fn fact(program: &Program, atom: &Atom) -> Result<(RelationId, Vec<Option<Ground>>), Diagnostic> {
     let name = &atom.relation;
     let id = program
         .relation_named(&name.text)
         .ok_or_else(|| unknown_relation(name, &program.relations))?;
-    let owner = (&*name.text, "column", &program.relations[id].columns[..]);
-    Ok((id, values(program, owner, &atom.terms, atom.span)?))
+    let columns = &program.relations[id].columns;
+    if columns.len() != atom.terms.len() {
+        return Err(wrong_arity(
+            &name.text,
+            "column",
+            columns,
+            atom.terms.len(),
+            atom.span,
+        ));
+    }
+    let cells = atom
+        .terms
+        .iter()
+        .zip(columns)
+        .map(|(term, column)| match term.form {
+            Form::Wildcard => Ok(None),
+            _ => value(program, term, column).map(Some),
+        });
+    Ok((id, cells.collect::<Result<_, _>>()?))
 }
 
 fn values(

@@ -36,16 +36,8 @@ pub fn load_with(
 
 /// Adds a relation that holds the answers to `query`, the body of a rule. Its columns are the
 /// variables in order of first use, without those inside aggregates or that start with `_`.
+/// `extra` is as in [`load_with`].
 pub fn load_query(
-    entry: Entry,
-    library: Library,
-    query: &str,
-) -> Result<(Loaded, RelationId), Diagnostics> {
-    load_parts(entry, library, &[], Some(query))
-}
-
-/// [`load_query`], with the `extra` texts of [`load_with`].
-pub fn load_query_with(
     entry: Entry,
     library: Library,
     extra: &[(&str, &str)],

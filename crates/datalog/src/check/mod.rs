@@ -24,7 +24,7 @@ mod types;
 mod variables;
 
 pub use self::fact::{Ground, parse_fact};
-pub use self::load::{Loaded, load, load_query, load_query_with, load_with};
+pub use self::load::{Loaded, load, load_query, load_with};
 pub use self::symbols::SymbolUse;
 
 use self::alternatives::{Alternatives, alternatives};

@@ -167,7 +167,7 @@ fn a_damaged_query_or_fact_is_read_or_is_explained() {
             "n ( X ) , ! e ( X , _ ) , Y = max Z : e ( X , Z ) ; o ( X , Y )",
             &mut rng,
         );
-        match load_query(entry(SAMPLE), &[], &query) {
+        match load_query(entry(SAMPLE), &[], &[], &query) {
             Ok((loaded, _)) => assert_sound(&loaded.program, &query),
             Err(errors) => assert!(errors.to_string().contains("query:"), "{query}"),
         }

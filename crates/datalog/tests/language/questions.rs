@@ -17,7 +17,7 @@ total(N) :- N = sum strlen(F) : { uses(F, _), uses(_, F) }.
 
 fn answers(query: &str) -> String {
     let (loaded, id) =
-        load_query(entry(PROGRAM), &[], query).unwrap_or_else(|errors| panic!("{errors}"));
+        load_query(entry(PROGRAM), &[], &[], query).unwrap_or_else(|errors| panic!("{errors}"));
     assert!(loaded.warnings.is_empty());
     let columns = loaded.program.relations[id].columns.iter();
     let columns: Vec<_> = columns
@@ -58,7 +58,7 @@ fn a_bad_query_is_explained() {
         ),
         ("", "expected a condition, but the text ends"),
     ] {
-        let errors = load_query(entry(PROGRAM), &[], query).unwrap_err();
+        let errors = load_query(entry(PROGRAM), &[], &[], query).unwrap_err();
         assert_eq!(messages(&errors), [expected]);
         assert!(errors.to_string().contains("query:1:"), "{errors}");
     }
@@ -80,7 +80,10 @@ fn a_fact_takes_the_types_of_its_columns() {
             Ground::Constant(Constant::Symbol("Motion".to_owned())),
             filler
         ]
+        .map(Some)
     );
+    let (_, open) = parse_fact(&program, "fills(_, _)").unwrap();
+    assert_eq!(open, [None, None]);
     for (fact, expected) in [
         ("uses(Motion, \"a\")", "a fact holds only values"),
         ("uses(1, 2)", "`child` needs a value of type `Frame`"),
