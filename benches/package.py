@@ -33,7 +33,7 @@ def jobs(release: str, folder: Path) -> dict[str, tuple[list[str], str]]:
     """Each job's words for the binary, and its code."""
     on = ["--framenet", release]
     text = str(folder / "text")
-    events = f"Labeller(framenet=RELEASE, lines=True).label(open({text!r}))"
+    events = f"framelog.Labeller(framenet=RELEASE, input='lines').label(open({text!r}))"
     return {
         "augment": (
             ["augment", "-o", str(folder / "binary"), *on],
@@ -50,7 +50,7 @@ def jobs(release: str, folder: Path) -> dict[str, tuple[list[str], str]]:
         ),
         "parse": (
             ["parse", text, "--lines"],
-            f"for it in parse(open({text!r}), lines=True): sys.stdout.write(it.conllu)",
+            f"for it in framelog.parse(open({text!r}), lines=True): sys.stdout.write(it.conllu)",
         ),
         "label": (
             ["label", text, "--input", "lines", "--format", "jsonl", *on],
@@ -76,7 +76,7 @@ def main() -> None:
     release = str(arguments.release.resolve())
 
     def python(code: str) -> list[str]:
-        opening = f"import sys; from framelog import *; RELEASE = {release!r}\n"
+        opening = f"import sys; import framelog; from framelog import load; RELEASE = {release!r}\n"
         return [sys.executable, "-c", opening + code]
 
     with tempfile.TemporaryDirectory() as name:

@@ -2,47 +2,24 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, get_args, overload
 
 from . import _native
-from ._errors import UsageError
 from ._records import Record
 from ._tables import ROWS_DRAWN, Table, arrow_table, objects
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import overload
+
     import pyarrow
 
-Source: TypeAlias = Literal["fulltext", "exemplars", "definitions"]
+    from ._types import Label, NullInstantiation, Origin, RankedLabel, Source
 
 # Few enough that the collector never has many young objects to walk.
 ITERATED_LINES = 64
 CONVERTED_LINES = 8192
-
-
-class Label(TypedDict):
-    name: str
-    start: int
-    end: int
-
-
-class RankedLabel(Label):
-    rank: int
-
-
-class NullInstantiation(TypedDict):
-    name: str
-    type: str
-    rank: int
-
-
-class Origin(TypedDict):
-    id: str
-    annotation: int | None
-    frame: str
-    rule: str
-    real_target: bool
-    mapped: list[str]
 
 
 class Annotation(Record):
@@ -94,16 +71,19 @@ class Annotations(Table[Annotation], Sequence[Annotation]):
         for chunk in self._chunks(ITERATED_LINES):
             yield from map(Annotation, objects(chunk))
 
-    @overload
-    def __getitem__(self, index: int) -> Annotation: ...
-    @overload
-    def __getitem__(self, index: slice) -> Annotations: ...
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: int) -> Annotation: ...
+        @overload
+        def __getitem__(self, index: slice) -> Annotations: ...
+
     def __getitem__(self, index: int | slice) -> Annotation | Annotations:
         places = range(len(self))
         if isinstance(index, slice):
             return Annotations(self._lines.pick(places[index]))
         at = places[index]
-        return Annotation(objects(self._lines.jsonl(at, at + 1))[0])
+        return Annotation(json.loads(self._lines.jsonl(at, at + 1)))
 
     def where(
         self,
@@ -113,9 +93,6 @@ class Annotations(Table[Annotation], Sequence[Annotation]):
         source: Source | None = None,
     ) -> Annotations:
         """Those that have all the given fields."""
-        if source is not None and source not in get_args(Source):
-            known = ", ".join(get_args(Source))
-            raise UsageError(f"there is no source `{source}`; choose among {known}")
         return Annotations(self._lines.matching(frame, lu, source))
 
     def to_arrow(self) -> pyarrow.Table:

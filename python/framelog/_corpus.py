@@ -5,18 +5,22 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
-from ._annotations import Annotation, Annotations, Source
+from ._annotations import Annotation, Annotations
+from ._augmentation import Augmentation
 from ._explanation import Explanation
 from ._lexicon import Frames, Unit
-from ._options import Path, RulesLike, flags, native_rules
+from ._options import flags, native_rules
 from ._records import Report
 from ._tables import Answers
+from ._valence import Patterns
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import datasets
+    from typing import Any
+
+    from ._types import Engine, Path, RulesLike, Source
 
 
 def load(
@@ -34,7 +38,7 @@ def load(
     formulas: Path | None = None,
     review: Path | None = None,
     from_: Path | None = None,
-    engine: Literal["auto", "ascent", "interpreter"] | None = None,
+    engine: Engine | None = None,
     max_memory: int | None = None,
     max_rounds: int | None = None,
 ) -> Corpus:
@@ -121,7 +125,7 @@ class Corpus:
 
         `whole` shows every step, as `--depth all` does.
         """
-        return self._explain(question, rules, frame, whole, expects=True)[0]
+        return self._explain(question, rules, frame, "why", whole)[0]
 
     def why_not(
         self,
@@ -132,7 +136,7 @@ class Corpus:
         whole: bool = False,
     ) -> Explanation:
         """What stops a fact, or keeps an annotation from `frame`."""
-        return self._explain(question, rules, frame, whole, expects=False)[0]
+        return self._explain(question, rules, frame, "why_not", whole)[0]
 
     def why_text(
         self,
@@ -143,7 +147,7 @@ class Corpus:
         whole: bool = False,
     ) -> list[Explanation]:
         """The proofs of the first few transfers in sentences that have these words."""
-        return self._explain(words, rules, frame, whole, expects=True, by_words=True)
+        return self._explain(words, rules, frame, "why_text", whole)
 
     def diff(
         self, before: RulesLike, after: RulesLike, *, limit: int = 10, examples: int = 3
@@ -163,6 +167,43 @@ class Corpus:
         contenders = [native_rules(it) for it in rules] or [self._rules(None)]
         return Report(*self._native.evaluate(contenders, test, seeds, ignore_mapped))
 
+    def report(
+        self,
+        path: Path,
+        rules: RulesLike | None = None,
+        *,
+        against: RulesLike | None = None,
+        valence: RulesLike | None = None,
+        frames: str | Iterable[str] = (),
+        sample: int | None = None,
+    ) -> None:
+        """Write the page of `framelog report`. Only an earlier report is replaced."""
+        self._native.report(
+            path,
+            self._rules(rules),
+            against=None if against is None else native_rules(against),
+            valence=None if valence is None else native_rules(valence),
+            frames=[frames] if isinstance(frames, str) else list(frames),
+            sample=sample,
+        )
+
+    def valence(
+        self,
+        unit: str | None = None,
+        rules: RulesLike = "default",
+        *,
+        frame: str | None = None,
+    ) -> Patterns:
+        """The own and received patterns of all verbs, or of a verb or a frame by its name.
+
+        They come from the exemplars, unless `load` was given `sources`.
+        """
+        return Patterns(self._native.valence(native_rules(rules), unit, frame))
+
+    def valence_coverage(self, rules: RulesLike = "default") -> Report:
+        """How well those patterns cover the full text."""
+        return Report(*self._native.valence_coverage(native_rules(rules)))
+
     def _rules(self, rules: RulesLike | None) -> tuple[str, str | None]:
         return native_rules(self.options["rules"] if rules is None else rules)
 
@@ -171,19 +212,11 @@ class Corpus:
         question: str | Annotation,
         rules: RulesLike | None,
         frame: str | None,
+        kind: str,
         whole: bool,
-        *,
-        expects: bool,
-        by_words: bool = False,
     ) -> list[Explanation]:
-        answers = self._native.explain(
-            self._rules(rules),
-            question.id if isinstance(question, Annotation) else question,
-            frame,
-            by_words=by_words,
-            expects=expects,
-            whole=whole,
-        )
+        asked = question.id if isinstance(question, Annotation) else question
+        answers = self._native.explain(self._rules(rules), asked, frame, kind, whole)
         return [Explanation(*answer) for answer in answers]
 
     def __repr__(self) -> str:
@@ -191,67 +224,3 @@ class Corpus:
             f"<FrameNet {self.options['framenet']}: {len(self.frames):,} frames, "
             f"{len(self.train):,} train, {len(self.dev):,} dev, {len(self.test):,} test>"
         )
-
-
-class Augmentation:
-    """A training set that rules have enlarged, with the corpus's own dev and test sets."""
-
-    def __init__(
-        self, corpus: Corpus, rules: RulesLike | None, native: _native.Augmentation
-    ) -> None:
-        self.corpus = corpus
-        self._rules = rules
-        self._native = native
-
-    @cached_property
-    def train(self) -> Annotations:
-        """The lines of `train.jsonl`: each original, and then what was made of it."""
-        return Annotations(self._native.lines(with_originals=True))
-
-    @cached_property
-    def transfers(self) -> Annotations:
-        """The lines of `train` that the rules added."""
-        return Annotations(self._native.lines(with_originals=False))
-
-    @property
-    def dev(self) -> Annotations:
-        return self.corpus.dev
-
-    @property
-    def test(self) -> Annotations:
-        return self.corpus.test
-
-    @cached_property
-    def summary(self) -> dict[str, Any]:
-        """The counts of `summary.json`."""
-        summary: dict[str, Any] = json.loads(self._native.summary())
-        return summary
-
-    def why(self, question: str | Annotation, *, whole: bool = False) -> Explanation:
-        return self.corpus.why(question, self._rules, whole=whole)
-
-    def why_not(
-        self, question: str | Annotation, *, frame: str | None = None
-    ) -> Explanation:
-        return self.corpus.why_not(question, self._rules, frame=frame)
-
-    def write(
-        self,
-        folder: Path,
-        format: str = "jsonl",
-        *,
-        borrowed: Literal["keep", "omit"] = "keep",
-    ) -> None:
-        """Write the files of `framelog augment`, and `rules.dl` if the rules are text."""
-        self._native.write(folder, flags(format=format, borrowed=borrowed))
-
-    def to_datasets(self) -> datasets.DatasetDict:
-        """Needs `framelog[datasets]`."""
-        import datasets
-
-        parts = {"train": self.train, "dev": self.dev, "test": self.test}
-        return datasets.DatasetDict({k: part.to_dataset() for k, part in parts.items()})
-
-    def __repr__(self) -> str:
-        originals = len(self.corpus.train)
-        return f"<{len(self.transfers):,} transfers added to {originals:,} originals>"

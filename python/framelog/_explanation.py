@@ -1,9 +1,14 @@
 """A proof, or a nearest miss."""
 
+from __future__ import annotations
+
 import json
-from typing import Any
 
 from ._records import Report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Explanation(Report):

@@ -1,31 +1,24 @@
-"""VerbNet roles and FrameNet frames for raw text."""
+"""VerbNet roles and FrameNet frames for text or trees."""
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._annotations import Label
 from ._explanation import Explanation
-from ._options import Path, RulesLike, batches, flags, native_rules
+from ._options import batches, each, flags, native_rules
 from ._records import Record
-from ._tables import Table, arrow_table, objects
+from ._tables import Table, arrow_table
 
 if TYPE_CHECKING:
     import pyarrow
 
-
-class Argument(TypedDict):
-    """It counts tokens, from 0."""
-
-    role: str
-    start: int
-    end: int
-    head: int
+    from ._types import Argument, Engine, Label, Path, RulesLike
 
 
 class Event(Record):
@@ -40,7 +33,7 @@ class Event(Record):
     lemma: str
     args: list[Argument]
     others: list[Argument]
-    offset: int
+    offset: int | None
     text: str
     frame: str | None
     lu: str | None
@@ -67,7 +60,11 @@ class Event(Record):
 
         starts = [0, *accumulate(len(token) + 1 for token in self.tokens)]
         roles = [
-            Label(name=it["role"], start=starts[it["start"]], end=starts[it["end"]] - 1)
+            {
+                "name": it["role"],
+                "start": starts[it["start"]],
+                "end": starts[it["end"]] - 1,
+            }
             for it in self.args
         ]
         verb = [starts[self.verb], starts[self.verb + 1] - 1]
@@ -84,8 +81,7 @@ class Events(Table[Event]):
 
     def __iter__(self) -> Iterator[Event]:
         for chunk in self.jsonl():
-            for line in chunk.splitlines():
-                yield Event(objects(line)[0])
+            yield from map(Event, map(json.loads, chunk.splitlines()))
 
     def jsonl(self) -> Iterator[bytes]:
         """Whole lines of JSON, many at a time, for writing with no objects between."""
@@ -93,6 +89,10 @@ class Events(Table[Event]):
         for batch in batches(self._texts):
             yield self._labeller.label(batch, first)
             first += len(batch)
+
+    def turtle(self, base: str = "urn:framelog:text:") -> str:
+        """One RDF graph, in which the names of sentences and words start with `base`."""
+        return self._labeller.turtle(list(each(self._texts)), base)
 
     def to_arrow(self) -> pyarrow.Table:
         from ._schemas import EVENT
@@ -111,17 +111,17 @@ class Labeller:
         rules: RulesLike = "default",
         *,
         framenet: Path = "1.7",
-        lines: bool = False,
+        input: Literal["text", "lines", "conllu"] = "text",
         column: str = "text",
-        engine: Literal["auto", "ascent", "interpreter"] | None = None,
+        engine: Engine | None = None,
     ) -> None:
-        """With `lines`, each line is one sentence. A batch has its texts in `column`."""
+        """`input` says what each text holds: prose, a sentence a line, or CoNLL-U trees.
+
+        A batch has its texts in `column`.
+        """
         self.column = column
         self._rules = native_rules(rules)
-        words = flags(
-            framenet=framenet, input="lines" if lines else "text", engine=engine
-        )
-        self._words = tuple(words)
+        self._words = tuple(flags(framenet=framenet, input=input, engine=engine))
         # A new labeller reads its rule files again, since they may have been edited.
         self._identity = os.urandom(16)
         self._native()

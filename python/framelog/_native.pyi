@@ -35,14 +35,7 @@ class Corpus:
     def augment(self, rules: _Rules) -> Augmentation: ...
     def query(self, rules: _Rules, question: str, limit: int | None) -> str: ...
     def explain(
-        self,
-        rules: _Rules,
-        question: str,
-        frame: str | None,
-        *,
-        by_words: bool,
-        expects: bool,
-        whole: bool,
+        self, rules: _Rules, question: str, frame: str | None, kind: str, whole: bool
     ) -> list[_Explanation]: ...
     def diff(
         self, rules: Sequence[_Rules], limit: int, examples: int
@@ -50,6 +43,18 @@ class Corpus:
     def evaluate(
         self, rules: Sequence[_Rules], test: bool, seeds: int, ignore_mapped: bool
     ) -> tuple[str, str]: ...
+    def report(
+        self,
+        path: str | PathLike[str],
+        rules: _Rules,
+        *,
+        against: _Rules | None,
+        valence: _Rules | None,
+        frames: Sequence[str],
+        sample: int | None,
+    ) -> None: ...
+    def valence(self, rules: _Rules, unit: str | None, frame: str | None) -> bytes: ...
+    def valence_coverage(self, rules: _Rules) -> tuple[str, str]: ...
 
 @final
 class Augmentation:
@@ -82,4 +87,5 @@ class Parsed:
 class Labeller:
     def __new__(cls, rules: _Rules, words: Sequence[str]) -> Self: ...
     def label(self, texts: Sequence[str], first: int) -> bytes: ...
+    def turtle(self, texts: Sequence[str], base: str) -> str: ...
     def why(self, text: str, about: str | None) -> list[_Explanation]: ...

@@ -1,23 +1,27 @@
 """Python's arguments, as the native module takes them."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
 
-Path: TypeAlias = str | os.PathLike[str]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._types import RulesLike
 
 # Enough to keep many threads busy, and little enough to hold.
 BATCH_CHARACTERS = 1 << 20
 
 
-class Rules(NamedTuple):
+class Rules:
     """Rules that are in no file. Proofs, errors and results call them `name`."""
 
-    text: str
-    name: str = "<string>"
+    def __init__(self, text: str, name: str = "<string>") -> None:
+        self.text = text
+        self.name = name
 
-
-RulesLike: TypeAlias = Rules | Path
+    def __repr__(self) -> str:
+        return f"Rules({self.text!r}, {self.name!r})"
 
 
 def native_rules(rules: RulesLike) -> tuple[str, str | None]:
@@ -46,9 +50,13 @@ def flags(**options: object) -> list[str]:
     return words
 
 
+def each(texts: str | Iterable[str]) -> Iterable[str]:
+    return [texts] if isinstance(texts, str) else texts
+
+
 def batches(texts: str | Iterable[str]) -> Iterator[list[str]]:
     batch, size = [], 0
-    for text in [texts] if isinstance(texts, str) else texts:
+    for text in each(texts):
         batch.append(text)
         size += len(text) + 1
         if size >= BATCH_CHARACTERS:

@@ -1,10 +1,13 @@
 """The commands' JSON objects, with attributes."""
 
 import json
-from typing import TYPE_CHECKING, Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
-class Record(dict[str, Any]):
+class Record(dict[str, "Any"]):
     """A dictionary whose keys are attributes too. Subclasses declare their types."""
 
     __slots__ = ()
@@ -30,7 +33,7 @@ class Report(Record):
         super().__init__(json.loads(data))
         self._text = text
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self._text
 
     def _repr_html_(self) -> str:

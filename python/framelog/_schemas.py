@@ -58,3 +58,14 @@ EVENT = pa.schema(
         "status": TEXT,
     }
 )
+
+PATTERN = pa.schema(
+    {
+        "frame": TEXT,
+        "lu": TEXT,
+        "pattern": pa.list_(pa.list_(TEXT)),
+        "name": TEXT,
+        "attested": NUMBER,
+        "example": pa.struct({"id": TEXT, "lu": TEXT}),
+    }
+)

@@ -5,20 +5,21 @@ from __future__ import annotations
 import json
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeVar
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     import datasets
     import pandas
     import pyarrow
 
-Row = TypeVar("Row")
+    from ._types import Row
 
 ROWS_DRAWN = 10
 
 
-class Table(Iterable[Row]):
+class Table(Iterable["Row"]):
     @abstractmethod
     def to_arrow(self) -> pyarrow.Table:
         """Needs `framelog[arrow]`."""
@@ -40,7 +41,7 @@ class Table(Iterable[Row]):
         return datasets.Dataset(self.to_arrow())
 
 
-class Answers(Table[dict[str, Any]]):
+class Answers(Table[dict[str, "Any"]]):
     """A query's answers, sorted. One without variables has an empty answer if it holds."""
 
     def __init__(self, columns: list[str], rows: list[list[Any]]) -> None:
@@ -59,7 +60,7 @@ class Answers(Table[dict[str, Any]]):
     def _repr_html_(self) -> str:
         from ._drawing import grid, remainder
 
-        shown = islice(self._rows, ROWS_DRAWN)
+        shown = self._rows[:ROWS_DRAWN]
         return grid(self.columns, shown) + remainder(len(self) - ROWS_DRAWN)
 
     def to_arrow(self) -> pyarrow.Table:

@@ -71,7 +71,7 @@ def test_filters_annotations(demo):
     assert {it.frame for it in demo.annotations.where(lu="live.v")} == {"Residence"}
     with pytest.raises(framelog.Error, match="did you mean `Residence`"):
         train.where(frame="Residense")
-    with pytest.raises(ValueError, match="choose among"):
+    with pytest.raises(ValueError, match="^there is no source `full`; choose among"):
         train.where(source="full")
 
 
@@ -132,6 +132,49 @@ def test_evaluates_and_compares(demo, command):
     assert str(change) == command.text("diff", "lexical", "default", *DEMO)
 
 
+def test_writes_the_commands_report(demo, command):
+    options = ["--against", "lexical", "--valence", "--frame", "Residence,Renting"]
+    command.text("report", *DEMO, "-o", "theirs.html", "--sample", "9", *options)
+    frames = ["Residence", "Renting"]
+    demo.report(
+        "ours.html", against="lexical", valence="default", frames=frames, sample=9
+    )
+    assert Path("ours.html").read_bytes() == Path("theirs.html").read_bytes()
+    Path("mine.html").write_text("mine")
+    with pytest.raises(framelog.Error, match="is not a report"):
+        demo.report(Path("mine.html"), MINE, frames="Residence")
+
+
+@pytest.mark.parametrize("sources", [None, "fulltext,exemplars"])
+@pytest.mark.parametrize("rules", ["default", "bauer-rambow"])
+def test_shares_valence_as_the_command_does(command, rules, sources):
+    corpus = framelog.load("demo", sources=sources)
+    words = ["valence", *DEMO, "--rules", rules]
+    words += ["--sources", sources] if sources else []
+    printed = command.jsonl(*words, "--format", "jsonl")
+    patterns = corpus.valence(rules=rules)
+    assert list(patterns) == printed != []
+    assert len(patterns) == len(printed)
+    for chosen in [
+        corpus.valence("Renting", rules),
+        corpus.valence(rules=rules, frame="Renting"),
+    ]:
+        assert list(chosen) == [it for it in printed if it["frame"] == "Renting"] != []
+    coverage = corpus.valence_coverage(rules)
+    assert coverage == json.loads(command.text(*words, "--format", "json"))
+    assert str(coverage) == command.text(*words)
+
+
+def test_questions_about_valence_see_its_sources(demo):
+    answers = demo.query("valence(Frame, Unit, Pattern)", "valence")
+    assert {tuple(it.values()) for it in answers} == {
+        (it.frame, it.lu, it.name) for it in demo.valence()
+    }
+    received = next(it for it in demo.valence() if not it.attested)
+    fact = f'valence("{received.frame}", "{received.lu}", "{received.name}")'
+    assert demo.why(fact, "valence").holds
+
+
 @pytest.mark.parametrize(
     ("kind", "status", "call", "words"),
     [
@@ -142,6 +185,7 @@ def test_evaluates_and_compares(demo, command):
             lambda it: it.augment("lexicl"),
             ["augment", "-o", "out", "--rules", "lexicl"],
         ),
+        (framelog.Error, 1, lambda it: it.valence("rant.v"), ["valence", "rant.v"]),
         (framelog.RuleError, 1, lambda it: it.query("fram(X)"), ["query", "fram(X)"]),
         (
             framelog.UsageError,

@@ -1,5 +1,6 @@
 """The package is a good guest: signals, the GIL, forks and types."""
 
+import json
 import multiprocessing
 import os
 import signal
@@ -53,6 +54,55 @@ def test_ctrl_c_stops_the_work_and_spares_other_threads(demo):
     time.sleep(1)
     assert time.process_time() - before < 0.02
     assert len(demo.query("n(A), A < 3", NUMBERS)) == 3
+
+
+@pytest.mark.parametrize("format", ["conll09", "framenet"])
+def test_ctrl_c_during_write_keeps_the_earlier_output(demo, format):
+    # Each format would take seconds over this: one writes a row a word, and one a file a line.
+    with open("many.jsonl", "w") as file:
+        for number in range(30_000):
+            text = f"Ants colonized {number}{' .' * 500}"
+            line = {"text": text, "frame": "Colonization", "target": [[5, 14]]}
+            print(json.dumps(line | {"elements": [], "document": f"d{number}"}), file=file)
+    run = framelog.load("demo", annotations="many.jsonl").augment("none")
+    demo.augment().write("out")
+    earlier = {path: path.read_bytes() for path in Path("out").iterdir()}
+    ended = threading.Event()
+
+    def interrupt_once_writing_has_begun():
+        while not ended.wait(0.001):
+            if any(Path("out").glob(".framelog-unfinished-*/new/*")):
+                return os.kill(os.getpid(), signal.SIGINT)
+
+    threading.Thread(target=interrupt_once_writing_has_begun).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            run.write("out", format)
+    finally:
+        ended.set()
+    # On a busy machine, tidying may go on after the exception.
+    deadline = time.monotonic() + 60
+    while any(Path("out").glob(".framelog-unfinished-*")):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == earlier
+    run.write("out")
+    assert Path("out/train.jsonl").read_bytes().count(b"\n") == len(run.train)
+
+
+def test_a_short_job_imports_little():
+    outcome = python("""
+import sys
+before = set(sys.modules)
+import framelog
+framelog.load("demo").why("ft1:Residence", "links")
+print(*set(sys.modules) - before)
+from framelog import *
+""")
+    assert outcome.returncode == 0, outcome.stderr
+    loaded = set(outcome.stdout.split())
+    assert "framelog._corpus" in loaded
+    assert not loaded & {"typing", "framelog._label", "framelog._parse"}
 
 
 def test_using_the_package_leaves_signals_alone():

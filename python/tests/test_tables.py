@@ -78,3 +78,8 @@ def test_a_drawn_proof_has_every_step_of_the_printed_one(demo):
 def test_long_lists_draw_only_their_start(demo):
     assert f"and {len(demo.train) - 10} more" in visible(demo.train._repr_html_())
     assert "Colonization" in visible(demo.query("frame(F)")._repr_html_())
+
+
+def test_patterns_convert(demo):
+    patterns = demo.valence()
+    assert patterns.to_arrow().to_pylist() == list(patterns) != []

@@ -3,10 +3,13 @@
 import itertools
 import pickle
 import random
+import re
+from pathlib import Path
 
 import datasets
 import pyarrow
 import pytest
+import rdflib
 
 import framelog
 
@@ -57,6 +60,39 @@ def test_labels_as_the_command_does(labeller, command):
     assert ("Recipient", "Zoë") in giving.roles
     assert "Recipient" in giving._repr_html_()
     assert any("Recipient" in str(it) for it in labeller.why(TEXT, "Zoë"))
+
+
+def test_writes_the_commands_turtle(labeller, command):
+    words = ["label", "--format", "turtle", "--framenet", "demo", "--base", "urn:x:"]
+    printed = command.text(*words, stdin=TEXT)
+    assert labeller.label(TEXT).turtle("urn:x:") == printed.replace(
+        '"standard input"', '"0"'
+    )
+    with pytest.raises(framelog.Error, match="absolute IRI"):
+        labeller.label(TEXT).turtle("no iri")
+
+
+def test_the_manuals_sparql_finds_who_did_what_in_many_texts(labeller):
+    page = (Path(__file__).parents[2] / "docs" / "label.md").read_text(encoding="utf-8")
+    (query,) = re.findall(r"```sparql\n(.*?)```", page, re.DOTALL)
+    turtle = labeller.label(iter(["Ann sold a lamp.", "Zoë killed a wasp."])).turtle()
+    answers = rdflib.Graph().parse(data=turtle, format="turtle").query(query)
+    assert {tuple(map(str, row)) for row in answers} == {
+        ("Ann", "sell", "a lamp"),
+        ("Zoë", "kill", "a wasp"),
+    }
+
+
+def test_labels_given_trees(labeller):
+    texts = [TEXT, "", "He left."]
+    documents = ["".join(it.conllu for it in framelog.parse(text)) for text in texts]
+    of_trees = framelog.Labeller(framenet="demo", input="conllu")
+    events = of_trees.label(documents)
+    assert list(events) == [it | {"offset": None} for it in labeller.label(texts)] != []
+    assert events.to_arrow().to_pylist() == list(events)
+    assert any("Recipient" in str(it) for it in of_trees.why(documents[0], "Zoë"))
+    with pytest.raises(framelog.Error, match="^text 1:1"):
+        list(of_trees.label([documents[0], "1\tHi"]))
 
 
 def test_a_texts_events_do_not_depend_on_its_neighbours(labeller):

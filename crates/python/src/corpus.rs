@@ -1,6 +1,7 @@
 //! A loaded release, and what can be asked of it.
 
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use clap::Args;
@@ -8,12 +9,15 @@ use framelog::augment::Contract;
 use framelog::browse::{Browser, Subject};
 use framelog::cache::Cache;
 use framelog::cli::{EngineOptions, FactOptions};
+use framelog::corpus;
 use framelog::diff::Diff;
 use framelog::evaluate::{Contender, Experiment, Part, Protocol, Training};
 use framelog::explain::{Answer, Explainer, View};
 use framelog::facts::Facts;
 use framelog::fixpoint::{Evaluation, Fixpoint, Reuse};
 use framelog::options::Options;
+use framelog::output::OutputFile;
+use framelog::report::{DEFAULT_SAMPLE, REPORT, Report, Request};
 use framelog::style::plain;
 use pyo3::prelude::*;
 use serde_json::json;
@@ -23,7 +27,7 @@ use crate::call::call;
 use crate::error::exception;
 use crate::lines::{Lines, Selection};
 use crate::rules::{Rules, warn_of};
-use crate::{lexicon, options};
+use crate::{lexicon, options, valence};
 
 #[derive(Args)]
 struct Arguments {
@@ -37,13 +41,39 @@ pub struct Loaded {
     pub options: Options,
     pub evaluation: Evaluation,
     pub facts: Facts,
+    /// Valence has other default sources.
+    pub valence_options: Options,
+    valence_facts: OnceLock<Facts>,
+}
+
+impl Loaded {
+    /// A question about a shipped dictionary of patterns sees the sources that `valence` does.
+    fn facts_for(&self, rules: &Rules) -> Result<&Facts> {
+        match rules.1.is_none() && framelog::valence::is_dictionary(&rules.0) {
+            true => self.valence_facts(),
+            false => Ok(&self.facts),
+        }
+    }
+
+    pub fn valence_facts(&self) -> Result<&Facts> {
+        if self.valence_options == self.options {
+            return Ok(&self.facts);
+        }
+        if let Some(facts) = self.valence_facts.get() {
+            return Ok(facts);
+        }
+        let (options, release) = (&self.valence_options, &self.facts.corpus.release);
+        let corpus = corpus::Corpus::new(Arc::clone(release), &options.corpus)?;
+        let facts = Facts::new(corpus, options, &self.facts.cache)?;
+        Ok(self.valence_facts.get_or_init(|| facts))
+    }
 }
 
 #[pyclass(frozen, module = "framelog._native")]
 pub struct Corpus(pub Arc<Loaded>);
 
 /// A result as JSON, and as the command prints it.
-type Shown = (String, String);
+pub type Shown = (String, String);
 
 #[pymethods]
 impl Corpus {
@@ -56,6 +86,8 @@ impl Corpus {
                 facts: Facts::load(&options, &Cache::for_user()?)?,
                 evaluation: engine.evaluation(),
                 options,
+                valence_options: facts.over(framelog::valence::default_options())?,
+                valence_facts: OnceLock::new(),
             })))
         })
     }
@@ -120,38 +152,36 @@ impl Corpus {
         let loaded = Arc::clone(&self.0);
         call(py, move |warnings| {
             let query = rules.query(&question, warnings)?;
-            let answers = query.answer(&loaded.facts, loaded.evaluation, limit)?;
+            let answers = query.answer(loaded.facts_for(&rules)?, loaded.evaluation, limit)?;
             warn_of(&answers.warnings, warnings);
             let names = Vec::from_iter(answers.columns.iter().map(|column| &column.name));
             Ok(serde_json::to_string(&(names, answers.rows))?)
         })
     }
 
-    #[pyo3(signature = (rules, question, frame, *, by_words, expects, whole))]
-    #[allow(clippy::too_many_arguments, reason = "Python names them")]
+    /// `kind` is the name of Python's method.
     fn explain(
         &self,
         py: Python,
         rules: Rules,
         question: String,
         frame: Option<String>,
-        by_words: bool,
-        expects: bool,
+        kind: String,
         whole: bool,
     ) -> PyResult<Vec<(String, String, String)>> {
         let loaded = Arc::clone(&self.0);
         call(py, move |warnings| {
+            let facts = loaded.facts_for(&rules)?;
             let (rules, frame) = (rules.load(warnings)?, frame.as_deref());
-            let fixpoint = Fixpoint::new(&loaded.facts, &rules, loaded.evaluation, Reuse::Cached)?;
+            let fixpoint = Fixpoint::new(facts, &rules, loaded.evaluation, Reuse::Cached)?;
             let view = if whole { View::ALL } else { View::Short };
             let mut explainer = Explainer::new(&fixpoint);
             explainer.view = view;
             explainer.oracle.proves_lemmas = whole;
-            let answers = match (expects, by_words) {
-                (true, false) => vec![explainer.why(&question, frame)?],
-                (true, true) => explainer.why_words(&question, frame)?,
-                (false, false) => vec![explainer.why_not(&question, frame)?],
-                (false, true) => explainer.why_not_words(&question, frame)?,
+            let answers = match kind.as_str() {
+                "why" => vec![explainer.why(&question, frame)?],
+                "why_not" => vec![explainer.why_not(&question, frame)?],
+                _ => explainer.why_words(&question, frame)?,
             };
             answers.iter().map(|it| explanation(it, view)).collect()
         })
@@ -202,6 +232,57 @@ impl Corpus {
                 .compare(&contenders, options.train_share)?;
             let text = plain(&comparison.to_string());
             Ok((serde_json::to_string(&comparison)?, text))
+        })
+    }
+
+    #[pyo3(signature = (path, rules, *, against, valence, frames, sample))]
+    #[allow(clippy::too_many_arguments, reason = "Python names them")]
+    fn report(
+        &self,
+        py: Python,
+        path: PathBuf,
+        rules: Rules,
+        against: Option<Rules>,
+        valence: Option<Rules>,
+        frames: Vec<String>,
+        sample: Option<usize>,
+    ) -> PyResult<()> {
+        let loaded = Arc::clone(&self.0);
+        call(py, move |warnings| {
+            let against = against.map(|it| it.load(warnings)).transpose()?;
+            let valence = valence.map(|it| valence::load(it, warnings)).transpose()?;
+            let request = Request {
+                options: &loaded.options,
+                rules: &rules.load(warnings)?,
+                against: against.as_ref(),
+                valence: valence.as_ref(),
+                frames: &frames,
+                sample: sample.unwrap_or(DEFAULT_SAMPLE),
+                evaluation: loaded.evaluation,
+            };
+            let file = OutputFile::begin(&path, &REPORT)?;
+            file.write(&Report::new(&request, &loaded.facts.cache)?.html())
+        })
+    }
+
+    fn valence(
+        &self,
+        py: Python,
+        rules: Rules,
+        unit: Option<String>,
+        frame: Option<String>,
+    ) -> PyResult<Vec<u8>> {
+        let loaded = Arc::clone(&self.0);
+        call(py, move |warnings| {
+            let rules = valence::load(rules, warnings)?;
+            valence::patterns(&loaded, &rules, unit.as_deref(), frame.as_deref())
+        })
+    }
+
+    fn valence_coverage(&self, py: Python, rules: Rules) -> PyResult<Shown> {
+        let loaded = Arc::clone(&self.0);
+        call(py, move |warnings| {
+            valence::coverage(&loaded, &valence::load(rules, warnings)?)
         })
     }
 }

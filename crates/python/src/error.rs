@@ -18,6 +18,11 @@ pub fn exception(error: anyhow::Error) -> PyErr {
     }
 }
 
+/// A wrong argument that the command line's parser does not see.
+pub fn usage(message: &str) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
+}
+
 pub fn warn(py: Python, message: &str) -> PyResult<()> {
     (py.import("framelog._errors")?).call_method1("warn", (message,))?;
     Ok(())

@@ -1,4 +1,4 @@
-//! VerbNet roles and frames for texts in memory.
+//! VerbNet roles and frames for texts or trees in memory.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,10 +10,10 @@ use framelog::corpus::ReleaseChoice;
 use framelog::explain::View;
 use framelog::label::{self, Batch, Format, Input, Question, Reader, Writer, rule_set_name};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 use crate::call::call;
 use crate::corpus::explanation;
+use crate::error::usage;
 use crate::options;
 use crate::rules::Rules;
 
@@ -47,7 +47,7 @@ impl Labeller {
     fn new(py: Python, rules: Rules, words: Vec<String>) -> PyResult<Self> {
         call(py, move |warnings| {
             let arguments: Arguments = options::parse(&words)?;
-            let rules = Rules(rule_set_name(&rules.0).to_owned(), rules.1).load(warnings)?;
+            let rules = rules.among(rule_set_name).load(warnings)?;
             let (evaluation, cache) = (arguments.engine.evaluation(), Cache::for_user()?);
             Ok(Self(Arc::new(Loaded {
                 labeller: label::Labeller::new(rules, arguments.framenet, evaluation, &cache)?,
@@ -59,21 +59,23 @@ impl Labeller {
     }
 
     /// JSONL, in which `doc` is a text's place in `texts` plus `first`.
-    fn label<'py>(
-        &self,
-        py: Python<'py>,
-        texts: Vec<String>,
-        first: usize,
-    ) -> PyResult<Bound<'py, PyBytes>> {
+    fn label(&self, py: Python, texts: Vec<String>, first: usize) -> PyResult<Vec<u8>> {
         let loaded = Arc::clone(&self.0);
-        let bytes = call(py, move |_| {
-            let mut writer = Writer::new(Vec::new(), Format::Jsonl, "urn:unused:")?;
-            loaded.read(&texts, first, |batches| {
-                Ok(writer.write(&loaded.labeller.label(batches)?)?)
-            })?;
-            Ok(writer.finish()?)
-        })?;
-        Ok(PyBytes::new(py, &bytes))
+        call(py, move |_| {
+            loaded.write(&texts, first, Format::Jsonl, "urn:unused:")
+        })
+    }
+
+    fn turtle(&self, py: Python, texts: Vec<String>, base: String) -> PyResult<String> {
+        let loaded = Arc::clone(&self.0);
+        call(py, move |_| {
+            Ok(String::from_utf8(loaded.write(
+                &texts,
+                0,
+                Format::Turtle,
+                &base,
+            )?)?)
+        })
     }
 
     fn why(
@@ -97,9 +99,56 @@ impl Labeller {
 }
 
 impl Loaded {
+    fn write(&self, texts: &[String], first: usize, format: Format, base: &str) -> Result<Vec<u8>> {
+        let mut writer = Writer::new(Vec::new(), format, base)?;
+        self.read(texts, first, |batches| {
+            Ok(writer.write(&self.labeller.label(batches)?)?)
+        })?;
+        Ok(writer.finish()?)
+    }
+
+    fn read(
+        &self,
+        texts: &[String],
+        first: usize,
+        take: impl FnMut(Vec<Batch>) -> Result<()>,
+    ) -> Result<()> {
+        match self.input {
+            Input::Text | Input::Lines => self.read_english(texts, first, take),
+            Input::Conllu => self.read_trees(texts, first, take),
+            Input::Jsonl => Err(usage(
+                "only the command reads JSONL; choose text, lines or conllu",
+            )),
+        }
+    }
+
+    /// Each text is an input of its own, so that errors give its lines.
+    fn read_trees(
+        &self,
+        texts: &[String],
+        first: usize,
+        mut take: impl FnMut(Vec<Batch>) -> Result<()>,
+    ) -> Result<()> {
+        let mut reader = Reader::new(std::io::empty(), "", self.input, &self.cache);
+        for (doc, text) in (first..).zip(texts) {
+            reader = reader.then(text.as_bytes(), &format!("text {doc}"), self.input);
+            let mut places = 0u64..;
+            while let mut batches = reader.next_batches()?
+                && !batches.is_empty()
+            {
+                let sentences = batches.iter_mut().flat_map(|batch| &mut batch.sentences);
+                for (sentence, place) in sentences.zip(&mut places) {
+                    (sentence.doc, sentence.sent) = (doc.into(), place.into());
+                }
+                take(batches)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Reads the texts as one input, since a batch for each short text would be slow, and then
     /// gives each sentence back to its own.
-    fn read(
+    fn read_english(
         &self,
         texts: &[String],
         first: usize,
@@ -122,7 +171,7 @@ impl Loaded {
             && !batches.is_empty()
         {
             for sentence in batches.iter_mut().flat_map(|batch| &mut batch.sentences) {
-                let offset = sentence.offset.expect("Python gives only text");
+                let offset = sentence.offset.expect("text has offsets");
                 let text = starts.partition_point(|&start| start <= offset) - 1;
                 sentence.doc = (first + text).into();
                 sentence.sent = sentence_counts[text].into();

@@ -11,6 +11,7 @@ mod lines;
 mod options;
 mod parse;
 mod rules;
+mod valence;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -30,7 +31,7 @@ fn main(py: Python, words: Vec<OsString>) -> u8 {
 
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
-    framelog::fixpoint::identify_build(module.filename()?.extract()?);
+    framelog::cache::identify_build(module.filename()?.extract()?);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
     module.add_function(wrap_pyfunction!(call::set_threads, module)?)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use framelog::augment::Entry;
 use framelog::formats::{self, Line};
-use framelog::framenet::AnnotationId;
+use framelog::framenet::{AnnotationId, Source};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use rayon::prelude::*;
@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use crate::augmentation::Augmented;
 use crate::call::call;
 use crate::corpus::Loaded;
+use crate::error::usage;
 
 /// An [`Entry`] that borrows nothing.
 #[derive(Clone, Copy)]
@@ -109,6 +110,13 @@ impl Lines {
         call(py, move |_| {
             let release = all.loaded.facts.release();
             (frame.as_deref().map(|name| release.require_frame(name))).transpose()?;
+            let known = Source::ALL.map(Source::name);
+            if let Some(name) = source.as_deref().filter(|name| !known.contains(name)) {
+                let known = known.join(", ");
+                return Err(usage(&format!(
+                    "there is no source `{name}`; choose among {known}"
+                )));
+            }
             let fits = |wanted: &Option<String>, own| wanted.as_deref().is_none_or(|it| it == own);
             let places = all.places.par_iter().copied().filter(|&place| {
                 let line = all.line(place);

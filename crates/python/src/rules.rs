@@ -13,6 +13,14 @@ use crate::call::Warnings;
 pub struct Rules(pub String, pub Option<String>);
 
 impl Rules {
+    /// For a command in which names such as `default` mean its own rule sets.
+    pub fn among(self, full_name: fn(&str) -> &str) -> Self {
+        match self {
+            Self(name, None) => Self(full_name(&name).to_owned(), None),
+            text => text,
+        }
+    }
+
     pub fn load(&self, warnings: &Warnings) -> Result<RuleSet> {
         let rules = match self {
             Self(name, Some(text)) => RuleSet::of_text(name, text)?,

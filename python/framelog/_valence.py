@@ -1,0 +1,48 @@
+"""The valence dictionary."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ._records import Record
+from ._tables import Table, arrow_table, objects
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import pyarrow
+
+    from ._types import Example
+
+
+class Pattern(Record):
+    """A line of `valence --format jsonl`. If none is `attested`, the unit received it."""
+
+    __slots__ = ()
+
+    frame: str
+    lu: str
+    pattern: list[list[str]]
+    name: str
+    attested: int
+    example: Example | None
+
+
+class Patterns(Table[Pattern]):
+    """In order of frame, unit and pattern."""
+
+    def __init__(self, jsonl: bytes) -> None:
+        self._jsonl = jsonl
+
+    def __len__(self) -> int:
+        return self._jsonl.count(b"\n")
+
+    def __iter__(self) -> Iterator[Pattern]:
+        return map(Pattern, objects(self._jsonl))
+
+    def to_arrow(self) -> pyarrow.Table:
+        from ._schemas import PATTERN
+
+        return arrow_table([self._jsonl], PATTERN)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} patterns>"
