@@ -1,129 +1,148 @@
-"""Times every command on the demo, on FrameNet 1.7 and on ten times 1.7, then beside its peers.
+"""Times every feature through the command line, Rust and Python, and prints docs/speed.md's tables.
 
-Usage: python benches/all.py FRAMELOG [--release FOLDER] [--conllu FILE] [--only PART,...]
-Times are elapsed seconds of a whole process, after one run that fills the cache.
+First: cargo build --release --bins --examples, and pip install . for the Python that --python names.
+This script's own Python needs NLTK, spaCy and its model, and `souffle` must be on PATH.
 """
 
 import argparse
-import importlib.util
-import json
-import subprocess
+import shutil
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
-from measure import measure
+import features
+import peers
+from features import FEATURES, Cost, Feature, Input, Timer
 
-HERE = Path(__file__).parent
-COPIES = 10
-FACT = 'equivalent("Colonization", "Colonists", "Residence", "Resident")'
-MISSING = 'equivalent("Colonization", "Colonists", "Residence", "Location")'
-
-# Each command, and whether it runs on the copies. Parsing those takes minutes, and the
-# engine's own benchmark covers the rules over trees at that size.
-COMMANDS = {
-    "stats": (["stats"], True),
-    "augment": (["augment", "-o", "{out}"], True),
-    "augment --rules lexical": (["augment", "--rules", "lexical", "-o", "{out}"], True),
-    "augment --rules syntactic": (
-        ["augment", "--rules", "syntactic", "-o", "{out}"],
-        False,
-    ),
-    "augment --rules syntactic-semantic": (
-        ["augment", "--rules", "syntactic-semantic", "-o", "{out}"],
-        False,
-    ),
-    "why": (["why", FACT], True),
-    "why --rules syntactic": (["why", FACT, "--rules", "syntactic"], False),
-    "why-not": (["why-not", MISSING], True),
-    "query": (["query", 'equivalent("Colonization", E, F, O)'], True),
-    "diff": (["diff", "default", "lexical"], True),
-    "convert": (["convert", "--format", "conll09", "-o", "{out}"], True),
-    "facts": (["facts", "-D", "{out}"], False),
-    "report": (["report", "-o", "{out}.html"], False),
-    "valence": (["valence", "--format", "jsonl"], False),
+ROOT = Path(__file__).resolve().parents[1]
+PARTS = ["demo", "release", "tenfold", "peers"]
+# spaCy comes last, since a child's peak memory starts at its parent's.
+PEERS = {
+    "NLTK": peers.nltk,
+    "Soufflé's interpreter": peers.souffle,
+    "spaCy": peers.spacy,
 }
+REPEATS, ENOUGH_SECONDS = 5, 1.0
+
+Interface = Callable[[Input, Path], AbstractContextManager[Timer]]
+
+START = time.monotonic()
+failures: list[str] = []
 
 
-def write_copies(framelog: str, work: Path) -> Path:
-    """Nine more copies of the training set, each with a word of its own after every text."""
-    measure([framelog, "augment", "--rules", "none", "-o", work / "plain"])
-    with (
-        (work / "copies.jsonl").open("w") as copies,
-        (work / "plain/train.jsonl").open() as lines,
-    ):
-        for line in map(json.loads, lines):
-            kept = {
-                key: line[key]
-                for key in ("source", "frame", "lu", "target", "elements")
-            }
-            for copy in range(1, COPIES):
-                print(
-                    json.dumps(kept | {"text": f"{line['text']} copy{copy}"}),
-                    file=copies,
-                )
-    return work / "copies.jsonl"
+def note(*words: object) -> None:
+    print(f"[{time.monotonic() - START:4.0f} s]", *words, file=sys.stderr, flush=True)
 
 
-def commands(framelog: str) -> None:
-    print("| Command | Demo | 1.7 | Ten times 1.7 |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder)
-        sizes = [
-            ["--framenet", "demo"],
-            [],
-            ["--annotations", str(write_copies(framelog, work))],
-        ]
-        warmed = set()
-        for name, (words, scales) in COMMANDS.items():
-            cells = []
-            for size, options in enumerate(sizes if scales else sizes[:2]):
-                command = [
-                    framelog,
-                    *(word.format(out=work / "out") for word in words),
-                    *options,
-                ]
-                if size not in warmed or size < len(sizes) - 1:
-                    measure(command)
-                    warmed.add(size)
-                run = measure(command)
-                cells.append(f"{run.elapsed:.2f} s, {run.megabytes:,.0f} MB")
-            print(
-                f"| `{name}` |",
-                *(f"{cell} |" for cell in cells),
-                "" if scales else "|",
-                flush=True,
-            )
+def remove(path: Path) -> None:
+    shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+
+
+def cell(timer: Timer, feature: Feature, output: Path) -> str:
+    """The fastest of a few runs, or of one if that is long."""
+    costs: list[Cost] = []
+    if feature.reuses:
+        timer(feature)
+    while len(costs) < REPEATS and sum(it[0] for it in costs) < ENOUGH_SECONDS:
+        remove(output)
+        costs.append(timer(feature))
+    remove(output)
+    seconds, megabytes = min(costs)
+    memory = "" if megabytes is None else f" ({megabytes:,.0f})"
+    return f"{seconds:.{3 if seconds < 0.1 else 2 if seconds < 10 else 1}f}{memory}"
+
+
+def column(name: str, interface: Interface, data: Input, output: Path) -> Iterator[str]:
+    """A failure costs only its own cell, for a new process goes on from the next."""
+    waiting, must_load = list(FEATURES), False
+    while waiting:
+        try:
+            with interface(data, output) as timer:
+                if must_load:
+                    timer(FEATURES[0])
+                while waiting:
+                    feature = waiting[0]
+                    text = (
+                        "–" if name in feature.lacking else cell(timer, feature, output)
+                    )
+                    note(name, feature.title, text)
+                    yield text
+                    waiting.pop(0)
+        except (SystemExit, OSError) as failure:
+            failures.append(f"{name}, {waiting.pop(0).title}: {failure}")
+            note(failures[-1])
+            must_load = True
+            yield "failed"
+
+
+def peer_rows(framelog: Path, data: Input, work: Path) -> Iterator[list[str]]:
+    for peer, compare in PEERS.items():
+        try:
+            job, theirs, ours = compare(framelog, data, work)
+        except (SystemExit, OSError, ImportError) as failure:
+            failures.append(f"{peer}: {failure}")
+            continue
+        note(peer, job)
+        yield [job, peer, f"{theirs:.2f}", f"{ours:.2f}", f"{theirs / ours:.1f}"]
+
+
+def print_table(header: list[str], left: int, rows: list[list[str]]) -> None:
+    print("\n|", " | ".join(header), "|")
+    print("|" + "---|" * left + "--:|" * (len(header) - left))
+    for row in rows:
+        print("|", " | ".join(row), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("framelog")
-    parser.add_argument(
-        "--release", help="an unpacked FrameNet 1.7, for NLTK and Python"
-    )
-    parser.add_argument("--conllu", help="English sentences, for spaCy")
-    parser.add_argument("--only", default="commands,engine,reader,parser,package")
+    parser.add_argument("--build", type=Path, default=ROOT / "target" / "release")
+    parser.add_argument("--python", default=sys.executable, help="one with the package")
+    parser.add_argument("--framenet", default="1.7", choices=["1.7", "1.5", "demo"])
+    parser.add_argument("--only", nargs="+", default=PARTS, choices=PARTS)
     arguments = parser.parse_args()
-    # Each script's arguments, and the Python package that it needs.
-    scripts = {
-        "engine": ([arguments.framelog], "json"),
-        "reader": ([arguments.framelog, arguments.release], "nltk"),
-        "parser": ([arguments.conllu, "--binary", arguments.framelog], "spacy"),
-        "package": ([arguments.framelog, arguments.release], "framelog"),
+    framelog, release = arguments.build.resolve() / "framelog", arguments.framenet
+    rust = framelog.parent / "examples" / "timed"
+    for program in [framelog, rust, arguments.python]:
+        if not shutil.which(program):
+            parser.error(f"there is no {program}")
+    interfaces: dict[str, Interface] = {
+        "CLI": partial(features.command_line, framelog),
+        "Rust": partial(features.library, [rust]),
+        "Python": partial(
+            features.library, [arguments.python, ROOT / "benches/timed.py"]
+        ),
     }
-    for part in arguments.only.split(","):
-        print(f"\n## {part}\n", flush=True)
-        if part == "commands":
-            commands(arguments.framelog)
-            continue
-        words, package = scripts[part]
-        if None in words:
-            print("Not run: it needs --release or --conllu.")
-        elif importlib.util.find_spec(package) is None:
-            print(f"Not run: the Python package {package} is not installed.")
-        else:
-            subprocess.run([sys.executable, HERE / f"{part}.py", *words], check=True)
+    sizes: dict[str, tuple[str, Callable[[Path, str, Path], Input], str]] = {
+        "demo": ("Demo", features.plain, "demo"),
+        "release": (release, features.plain, release),
+        "tenfold": (f"10 × {release}", features.multiplied, release),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        columns = {"Feature": [feature.title for feature in FEATURES]}
+        for part, (title, prepare, framenet) in sizes.items():
+            if part in arguments.only:
+                note("Preparing", title)
+                data = prepare(framelog, framenet, work)
+                for name, interface in interfaces.items():
+                    cells = column(name, interface, data, work / "output")
+                    columns[f"{title}: {name}"] = list(cells)
+        if len(columns) > 1:
+            print_table(
+                list(columns),
+                1,
+                [list(it) for it in zip(*columns.values(), strict=True)],
+            )
+        if "peers" in arguments.only:
+            data = features.plain(framelog, release, work)
+            rows = list(peer_rows(framelog, data, work))
+            print_table(["Job", "Peer", "Its CPU s", "Ours", "Ratio"], 2, rows)
+    if failures:
+        raise SystemExit("\n".join(["", *failures]))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,17 @@ class Run:
 
 
 def measure(command: Sequence[str | Path], **environment: str) -> Run:
+    return _measure(command, environment, -1)
+
+
+def measure_unread(command: Sequence[str | Path]) -> Run:
+    """A child's peak memory starts at its parent's, which a long output would raise."""
+    return _measure(command, {}, 0)
+
+
+def _measure(
+    command: Sequence[str | Path], environment: dict[str, str], characters: int
+) -> Run:
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         process = subprocess.Popen(
@@ -33,7 +44,7 @@ def measure(command: Sequence[str | Path], **environment: str) -> Run:
             raise SystemExit(f"{command[0]} failed:\n{errors.read()}")
         unit = 2**20 if sys.platform == "darwin" else 2**10
         seconds = usage.ru_utime + usage.ru_stime
-        return Run(seconds, elapsed, usage.ru_maxrss / unit, output.read())
+        return Run(seconds, elapsed, usage.ru_maxrss / unit, output.read(characters))
 
 
 def fastest(repeats: int, command: Sequence[str | Path], **environment: str) -> Run:

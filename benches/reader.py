@@ -26,6 +26,19 @@ print(frames, sentences)
 """
 
 
+def agreed_counts(stats: str, nltk: str) -> list[int]:
+    """The frames and sentences that both readers printed."""
+    census = json.loads(stats)["census"]
+    ours = [
+        census["frames"],
+        census["fulltext"]["sentences"] + census["lu"]["sentences"],
+    ]
+    theirs = [int(count) for count in nltk.split()]
+    if ours != theirs:
+        raise SystemExit(f"frames and sentences differ: framelog {ours}, NLTK {theirs}")
+    return theirs
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("framelog")
@@ -48,15 +61,8 @@ def main() -> None:
         NLTK_DATA=str(release.parent),
     )
 
-    census = json.loads(cold.output)["census"]
-    ours = [
-        census["frames"],
-        census["fulltext"]["sentences"] + census["lu"]["sentences"],
-    ]
-    theirs = [int(count) for count in nltk.output.split()]
-    if ours != theirs:
-        raise SystemExit(f"frames and sentences differ: framelog {ours}, NLTK {theirs}")
-    print(f"Both read {ours[0]:,} frames and {ours[1]:,} sentences.\n")
+    frames, sentences = agreed_counts(cold.output, nltk.output)
+    print(f"Both read {frames:,} frames and {sentences:,} sentences.\n")
     print("| Reader | CPU s | Peak MB | Times NLTK's speed |\n|---|--:|--:|--:|")
     runs = {
         "NLTK": nltk,
