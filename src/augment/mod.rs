@@ -2,6 +2,7 @@
 
 mod contract;
 mod equivalences;
+mod rows;
 mod sentence_counts;
 mod sentences;
 mod summary;

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use foldhash::{HashMap, HashSet};
-use framelog_datalog::program::{Program, RelationId, RuleId};
+use framelog_datalog::program::RelationId;
 use framelog_datalog::proof::Oracle;
 use framelog_datalog::values::Value;
 use rayon::prelude::*;
 
-use super::transfers::{Names, conclusions, rule_name};
+use super::rows::{FirstRules, Names};
 use super::{Filler, Transfer, Transfers};
 use crate::corpus::{Corpus, Fate};
-use crate::fixpoint::{Fixpoint, signature};
+use crate::fixpoint::Fixpoint;
 use crate::framenet::{AnnotationId, FrameId, Release, Span, UnitId};
 use crate::rule_set::RuleSet;
 use crate::valence::{Form, Rewrite, Site, Verb};
@@ -102,45 +102,21 @@ fn fillers(
     id: AnnotationId,
     transfer: Option<&Transfer>,
 ) -> Vec<Filler> {
-    let mut fillers = match transfer {
+    match transfer {
         Some(transfer) => transfers.fillers(transfer).to_vec(),
-        None => (release.first_rank_labels(id).iter())
-            .map(|label| Filler {
-                span: label.span,
-                element: label.element,
-            })
-            .collect(),
-    };
-    fillers.sort_unstable();
-    fillers.dedup();
-    fillers
+        None => Filler::of_original(release, id),
+    }
 }
 
 impl NewSentences {
     /// `rewritten` and the two relations that guide the rewriting, if the rules make sentences.
     pub fn relations(rules: &RuleSet) -> Result<Option<[RelationId; 3]>> {
         let names = ["rewritten", "target_inflection", "particle_place"];
-        let program = rules.program();
-        let [Some(rewritten), Some(inflection), Some(place)] =
-            names.map(|it| program.relation_named(it))
-        else {
+        if (names.iter()).any(|name| rules.program().relation_named(name).is_none()) {
             return Ok(None);
-        };
-        let library = RuleSet::library_file(DEFINITIONS);
-        let named =
-            |program: &'_ Program, name| program.relation_named(name).expect("both have it");
-        for name in names {
-            let expected = &library.program().relations[named(library.program(), name)];
-            ensure!(
-                program.relations[named(program, name)]
-                    .kinds()
-                    .eq(expected.kinds()),
-                "{} cannot make new sentences, since it does not declare\n  {}\nAdd the line `.include \"{DEFINITIONS}\"`.",
-                rules.name,
-                signature(expected)
-            );
         }
-        Ok(Some([rewritten, inflection, place]))
+        let otherwise = "give your relation another name";
+        (rules.require(names, DEFINITIONS, "cannot make new sentences", otherwise)).map(Some)
     }
 
     pub(super) fn new(
@@ -153,8 +129,7 @@ impl NewSentences {
             return Ok(Self::default());
         };
         oracle.database.derive(&relations)?;
-        let (program, values, corpus) =
-            (fixpoint.program(), &fixpoint.values, &fixpoint.facts.corpus);
+        let (values, corpus) = (&fixpoint.values, &fixpoint.facts.corpus);
         let (release, names) = (&*corpus.release, Names::new(fixpoint));
         let key_of = |row: &[Value]| -> Result<SentenceKey> {
             let ((annotation, frame), name) = (names.pair(row)?, values.text(row[2]));
@@ -203,24 +178,14 @@ impl NewSentences {
                 }),
             }
         };
-        let rules: Vec<RuleId> = (0..program.rules.len())
-            .filter(|&rule| program.rules[rule].head.relation == rewritten)
-            .collect();
+        let rules = FirstRules::new(rewritten, oracle, key_of)?;
         let mut sentences = Self {
-            rule_names: rules.iter().map(|&rule| rule_name(program, rule)).collect(),
+            rule_names: rules.names.clone(),
             ..Self::default()
         };
-        // What no earlier rule concludes is the last one's, so a lone rule is not run again.
-        let last_rule = rules.len().saturating_sub(1);
-        let mut first_rules = HashMap::default();
-        for (place, &rule) in (0..).zip(&rules[..last_rule]) {
-            for row in conclusions(&program.rules[rule], oracle)? {
-                first_rules.entry(key_of(&row)?).or_insert(place);
-            }
-        }
         let spelled: Vec<_> = wanted.par_iter().map(spell).collect();
         for (key, sentence) in wanted.into_iter().zip(spelled) {
-            let rule = first_rules.get(&key).copied().unwrap_or(last_rule as u32);
+            let rule = rules.of(&key);
             match sentence {
                 Ok(sentence) => sentences.kept.push(NewSentence { rule, ..sentence }),
                 Err(refusal) => _ = sentences.refused.insert(key, refusal),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Agreement, Augmentation, SentenceCounts};
-use crate::corpus::Counts;
+use crate::corpus::{Corpus, Counts};
 use crate::facts::Facts;
 use crate::framenet::{DocumentId, DropCause};
 use crate::options::Options;
@@ -91,7 +91,17 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn of(annotations_per_frame: &[usize]) -> Self {
+    /// Of the training set: its originals, and whatever `augmentation` adds.
+    pub fn of(corpus: &Corpus, augmentation: Option<&Augmentation>) -> Self {
+        let release = &*corpus.release;
+        let added = augmentation.into_iter().flat_map(|it| {
+            let transfers = it.transfers.kept.iter().map(|transfer| transfer.frame);
+            transfers.chain(it.sentences.kept.iter().map(|new| release[new.unit].frame))
+        });
+        let mut annotations_per_frame = vec![0; release.frames.len()];
+        for frame in (corpus.train.iter().map(|&id| release[id].frame)).chain(added) {
+            annotations_per_frame[frame.index()] += 1;
+        }
         let with_at_least = |least| {
             annotations_per_frame
                 .iter()
@@ -111,21 +121,14 @@ impl<'a> Summary<'a> {
     pub fn new(options: &'a Options, facts: &'a Facts, augmentation: &'a Augmentation) -> Self {
         let (corpus, release, transfers) =
             (&facts.corpus, facts.release(), &augmentation.transfers);
-        let mut per_frame = vec![0; release.frames.len()];
-        corpus
-            .train
-            .iter()
-            .for_each(|&id| per_frame[release[id].frame.index()] += 1);
-        let before = Coverage::of(&per_frame);
         let mut by_rule = BTreeMap::new();
         for transfer in &transfers.kept {
-            per_frame[transfer.frame.index()] += 1;
             *by_rule
                 .entry(transfers.rule_names[transfer.rule as usize].as_str())
                 .or_default() += 1;
         }
         let sentences = &augmentation.sentences;
-        (sentences.kept.iter()).for_each(|it| per_frame[release[it.unit].frame.index()] += 1);
+
         let all = Counts::of(release, release.annotation_ids());
         let names = |documents: &[DocumentId]| {
             documents
@@ -178,8 +181,8 @@ impl<'a> Summary<'a> {
                 }),
             new_sentences: SentenceCounts::of(sentences, corpus),
             coverage: Change {
-                before,
-                after: Coverage::of(&per_frame),
+                before: Coverage::of(corpus, None),
+                after: Coverage::of(corpus, Some(augmentation)),
             },
         }
     }

@@ -30,9 +30,8 @@ impl<'a> Credit<'a> {
         let program = fixpoint.program();
         let hook = |name| {
             let relation = program.relation_named(name)?;
-            let (notions, others): (Vec<_>, Vec<_>) = (0..program.rules.len())
-                .filter(|&rule| program.rules[rule].head.relation == relation)
-                .partition(|&rule| {
+            let (notions, others): (Vec<_>, Vec<_>) =
+                program.rules_of(relation).partition(|&rule| {
                     let file = &program.sources.files[program.rules[rule].span.file];
                     !file.name.ends_with(MATCHING)
                 });
@@ -75,9 +74,7 @@ impl<'a> Credit<'a> {
                 for (place, &id) in hook.notions.iter().enumerate() {
                     let is_only_one_left = hook.is_theirs_alone && place + 1 == hook.notions.len();
                     if is_only_one_left || !oracle.instances(id, &fact)?.is_empty() {
-                        let rule = &program.rules[id];
-                        let place = || program.sources.place(rule.span);
-                        return Ok(rule.given_name().map_or_else(place, str::to_owned));
+                        return Ok(program.rule_name(id));
                     }
                 }
             }

@@ -23,7 +23,9 @@ impl<'a> Explainer<'a> {
         let (release, name) = (self.release(), self.name(annotation));
         let frame = &release[release[annotation].frame].name;
         let fate = self.fixpoint.facts.corpus.fate(annotation);
-        let own = format!("{name} is FrameNet's own annotation of {frame}");
+        let is_users = release.is_own(annotation);
+        let whose = if is_users { "your" } else { "FrameNet's" };
+        let own = format!("{name} is {whose} own annotation of {frame}");
         let answer = match fate {
             Fate::Train => format!("{own}, from the {}.", release[annotation].source),
             Fate::Dev | Fate::Test => {
@@ -43,7 +45,7 @@ impl<'a> Explainer<'a> {
                 false => format!("It transfers as {}", listed(ids)),
             });
         }
-        let source = self.wording.scene.source("FrameNet");
+        let source = (self.wording.scene).source(if is_users { "annotation" } else { "FrameNet" });
         let fillers = self.own_fillers(annotation).into_iter();
         let details = fillers.map(|(span, element)| {
             format!(

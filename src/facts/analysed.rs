@@ -21,6 +21,12 @@ pub(super) const RELATIONS: [&str; 10] = [
     "formula_relation",
 ];
 
+/// Those whose first column is not a sentence.
+pub(super) const OF_ALL_SENTENCES: [&str; 2] = ["feature", "label_parts"];
+
+pub(super) trait Places: ExactSizeIterator<Item = usize> + Clone {}
+impl<T: ExactSizeIterator<Item = usize> + Clone> Places for T {}
+
 /// Sentences and their analyses, in parallel lists.
 pub struct Analysed<'a> {
     /// What the rules call each sentence.
@@ -33,17 +39,40 @@ pub struct Analysed<'a> {
 impl Analysed<'_> {
     /// `None` if the relation is not about trees or formulas alone.
     pub fn table(&self, name: &str, values: &Values) -> Option<Table> {
-        (self.tree_table(name, values)).or_else(|| self.formula_table(name, values))
+        self.table_at(name, 0..self.numbers.len(), values)
     }
 
-    fn tree_table(&self, name: &str, values: &Values) -> Option<Table> {
+    /// The same, for the sentences at these places of the lists.
+    pub(super) fn table_at(
+        &self,
+        name: &str,
+        places: impl Places,
+        values: &Values,
+    ) -> Option<Table> {
+        (self.tree_table(name, places.clone(), values))
+            .or_else(|| self.formula_table(name, places, values))
+    }
+
+    fn tree_table(&self, name: &str, places: impl Places, values: &Values) -> Option<Table> {
         let trees = self.trees;
-        let mut symbols = vec![None; trees.symbol_count()];
+        let is_worth_a_memo = places.len() * 100 >= trees.len();
+        let mut memo = vec![
+            None;
+            if is_worth_a_memo {
+                trees.symbol_count()
+            } else {
+                0
+            }
+        ];
         let mut symbol = |symbol: Symbol| {
-            *symbols[symbol.index()].get_or_insert_with(|| values.symbol(&trees[symbol]))
+            let intern = || values.symbol(&trees[symbol]);
+            (memo.get_mut(symbol.index()))
+                .map_or_else(intern, |known| *known.get_or_insert_with(intern))
         };
-        let tokens = (self.numbers.iter().zip(trees.iter())).flat_map(|(&sentence, tree)| {
-            (tree.tokens().zip(1..)).map(move |(token, number)| (sentence, number, token))
+        let tokens = places.flat_map(|place| {
+            let sentence = self.numbers[place];
+            (trees.tree(place).tokens().zip(1..))
+                .map(move |(token, number)| (sentence, number, token))
         });
         let empty = values.symbol("");
         let distinct = |field: fn(Token) -> Symbol| {
@@ -83,8 +112,8 @@ impl Analysed<'_> {
         })
     }
 
-    fn formula_table(&self, name: &str, values: &Values) -> Option<Table> {
-        let sentences = (self.numbers.iter().copied()).zip(self.forms.unwrap_or_default());
+    fn formula_table(&self, name: &str, places: impl Places, values: &Values) -> Option<Table> {
+        let sentences = places.filter_map(|place| Some((self.numbers[place], &self.forms?[place])));
         let forms = (sentences.clone()).filter_map(|(number, form)| Some((number, form.as_ref()?)));
         let polarity = |negated| values.symbol(if negated { "negative" } else { "positive" });
         Some(match name {

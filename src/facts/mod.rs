@@ -155,11 +155,21 @@ impl Facts {
             _ if is_of_review(name) => Some(review::table_of(name, self, values)),
             _ if lexicon_of(name).is_some() => self.lexicons.table(name, values)?,
             _ if verbs::RELATIONS.contains(&name) => Some(verbs::table_of(name, self, values)?),
-            _ if needs_trees(name) => self.analyses()?.table(name, self, values),
+            _ if needs_trees(name) => self.analyses()?.table(name, None, self, values),
             _ => lexicon::table_of(name, self.release(), values)
                 .or_else(|| definitions::table_of(name, self.release(), values))
                 .or_else(|| annotations::table_of(name, self, values)),
         })
+    }
+
+    /// The rows that some sentences have in a relation that [`is_by_sentence`].
+    pub fn table_about(
+        &self,
+        name: &str,
+        sentences: &[Value],
+        values: &Values,
+    ) -> Result<Option<Table>> {
+        Ok(self.analyses()?.table(name, Some(sentences), self, values))
     }
 
     /// Changes whenever a relation may, other than `chosen` and those of the review list.
@@ -177,6 +187,11 @@ pub fn is_of_review(relation: &str) -> bool {
 
 pub fn needs_trees(relation: &str) -> bool {
     analysed::RELATIONS.contains(&relation) || trees::RELATIONS.contains(&relation)
+}
+
+/// Whether it has rows for every tree, with the sentence in its first column.
+pub fn is_by_sentence(relation: &str) -> bool {
+    needs_trees(relation) && !analysed::OF_ALL_SENTENCES.contains(&relation)
 }
 
 fn table<const ARITY: usize>(rows: impl IntoIterator<Item = [Value; ARITY]>) -> Table {

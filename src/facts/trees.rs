@@ -1,10 +1,13 @@
 //! The analyses of a corpus's sentences, and the tokens under its annotations, as facts.
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
 use framelog_datalog::table::Table;
 use framelog_datalog::values::{Value, Values};
 
-use super::{Analysed, Facts, element_symbols, table};
+use super::analysed::Places;
+use super::{Analysed, Facts, table};
 use crate::framenet::{AnnotationId, Span, TextId};
 use crate::logic::{Formulas, LogicalForm};
 use crate::progress;
@@ -15,8 +18,10 @@ pub(super) const RELATIONS: [&str; 2] = ["target_tokens", "label_tokens"];
 /// The tree of each text that the rules see, and its formula if the user gives formulas.
 pub struct Analyses {
     /// Sorted. `texts[i]` has the tree `trees.tree(i)`.
-    texts: Vec<TextId>,
+    texts: Vec<Value>,
     pub trees: Trees,
+    /// The evidence, in order of text.
+    annotations: OnceLock<Vec<(Value, AnnotationId)>>,
     forms: Option<Vec<Option<LogicalForm>>>,
     /// The texts that the user's trees or formulas lack, sorted.
     pub missing: Vec<TextId>,
@@ -50,7 +55,8 @@ impl Analyses {
             .collect();
         warn_of_missing(&missing, texts.len(), facts);
         Ok(Self {
-            texts,
+            texts: texts.iter().map(|text| text.0).collect(),
+            annotations: OnceLock::new(),
             trees,
             forms,
             missing,
@@ -58,61 +64,75 @@ impl Analyses {
     }
 
     pub fn tree(&self, text: TextId) -> Option<Tree<'_>> {
-        Some(self.trees.tree(self.texts.binary_search(&text).ok()?))
+        Some(self.trees.tree(self.texts.binary_search(&text.0).ok()?))
     }
 
-    pub(super) fn table(&self, name: &str, facts: &Facts, values: &Values) -> Option<Table> {
+    /// The rows about these sentences, or else about all.
+    pub(super) fn table(
+        &self,
+        name: &str,
+        sentences: Option<&[Value]>,
+        facts: &Facts,
+        values: &Values,
+    ) -> Option<Table> {
+        let Some(sentences) = sentences else {
+            return self.table_at(name, 0..self.texts.len(), facts, values);
+        };
+        let places = Vec::from_iter(
+            sentences
+                .iter()
+                .flat_map(|text| self.texts.binary_search(text)),
+        );
+        self.table_at(name, places.iter().copied(), facts, values)
+    }
+
+    fn table_at(
+        &self,
+        name: &str,
+        places: impl Places,
+        facts: &Facts,
+        values: &Values,
+    ) -> Option<Table> {
         let release = facts.release();
         Some(match name {
-            "target_tokens" => table(self.annotated(facts).flat_map(|(text, id, tree)| {
-                let pieces = release
-                    .target(id)
-                    .iter()
-                    .filter_map(move |&span| touched(tree, span));
-                pieces.map(move |[first, last]| [text.0, id.0, first, last])
+            "target_tokens" => table(self.annotated(places, facts).flat_map(|(text, id, tree)| {
+                let pieces =
+                    (release.target(id).iter()).filter_map(move |&span| touched(tree, span));
+                pieces.map(move |[first, last]| [text, id.0, first, last])
             })),
-            "label_tokens" => {
-                let elements = &element_symbols(release, values);
-                table(self.annotated(facts).flat_map(|(text, id, tree)| {
-                    release
-                        .first_rank_labels(id)
-                        .iter()
-                        .filter_map(move |label| {
-                            let [first, last] = touched(tree, label.span)?;
-                            Some([
-                                text.0,
-                                id.0,
-                                elements[label.element.index()][1],
-                                first,
-                                last,
-                            ])
-                        })
-                }))
-            }
+            "label_tokens" => table(self.annotated(places, facts).flat_map(|(text, id, tree)| {
+                (release.first_rank_labels(id).iter()).filter_map(move |label| {
+                    let [first, last] = touched(tree, label.span)?;
+                    let element = values.symbol(&release[label.element].name);
+                    Some([text, id.0, element, first, last])
+                })
+            })),
             _ => Analysed {
-                numbers: &self.texts.iter().map(|text| text.0).collect::<Vec<_>>(),
+                numbers: &self.texts,
                 trees: &self.trees,
                 forms: self.forms.as_deref(),
             }
-            .table(name, values)?,
+            .table_at(name, places, values)?,
         })
     }
 
-    /// In order of text.
-    fn annotated(&self, facts: &Facts) -> impl Iterator<Item = (TextId, AnnotationId, Tree<'_>)> {
-        let mut annotations: Vec<_> = facts
-            .evidence
-            .iter()
-            .map(|&id| (facts.release()[id].text, id))
-            .collect();
-        annotations.sort();
-        let mut place = 0;
-        annotations.into_iter().filter_map(move |(text, id)| {
-            place += self.texts[place..]
-                .iter()
-                .take_while(|&&other| other < text)
-                .count();
-            (self.texts.get(place) == Some(&text)).then(|| (text, id, self.trees.tree(place)))
+    fn annotated(
+        &self,
+        places: impl Places,
+        facts: &Facts,
+    ) -> impl Iterator<Item = (Value, AnnotationId, Tree<'_>)> {
+        let annotations = self.annotations.get_or_init(|| {
+            let evidence = facts.evidence.iter();
+            let mut annotations: Vec<_> = evidence
+                .map(|&id| (facts.release()[id].text.0, id))
+                .collect();
+            annotations.sort();
+            annotations
+        });
+        places.flat_map(move |place| {
+            let (text, tree) = (self.texts[place], self.trees.tree(place));
+            let rest = annotations[annotations.partition_point(|entry| entry.0 < text)..].iter();
+            (rest.take_while(move |entry| entry.0 == text)).map(move |entry| (text, entry.1, tree))
         })
     }
 }

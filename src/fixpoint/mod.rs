@@ -12,7 +12,7 @@ use framelog_datalog::fingerprint::fingerprints;
 use framelog_datalog::portable::Portable;
 use framelog_datalog::program::{DirectiveKind, Program, Relation, RelationId};
 use framelog_datalog::table::Table;
-use framelog_datalog::values::Values;
+use framelog_datalog::values::{Value, Values};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::facts::{self, Facts};
@@ -211,6 +211,21 @@ impl Supply for Fixpoint<'_> {
         }
         let folder = self.rules.folder.clone();
         FactFolder { program, folder }.input(relation, values)
+    }
+
+    fn is_keyed(&self, relation: RelationId) -> bool {
+        self.is_ours[relation] && facts::is_by_sentence(&self.program().relations[relation].name)
+    }
+
+    fn input_of(
+        &self,
+        relation: RelationId,
+        keys: &[Value],
+        values: &Values,
+    ) -> Result<Table, SupplyError> {
+        let name = &self.program().relations[relation].name;
+        let table = (self.facts.table_about(name, keys, values)).map_err(flatten)?;
+        Ok(table.expect("every relation of the vocabulary is supplied"))
     }
 
     fn recall(&self, relation: RelationId, values: &Values) -> Option<Table> {

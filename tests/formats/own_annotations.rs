@@ -358,6 +358,7 @@ fn other_commands_take_the_users_annotations_and_ids() {
     };
     let proof = on_mine("why kitchen-1:Residence --rules links");
     assert!(proof.contains("\"Ants\" is Residence.Resident"), "{proof}");
+    assert!(on_mine("why kitchen-1").contains("is your own annotation"));
     let fact = on_mine("why original(\"kitchen-1\") --rules links");
     assert!(fact.contains("Ants colonized the kitchen"), "{fact}");
     let scores: Value = serde_json::from_str(&on_mine("valence --format json")).unwrap();

@@ -1,5 +1,7 @@
 //! Proofs and misses on seeded random graphs, with no FrameNet at hand.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use framelog::explain::{Answer, Derivation, Nowhere, View, Wording};
 use framelog_datalog::engine::{Database, Settings, Supply, SupplyError};
 use framelog_datalog::program::{Program, RelationId};
@@ -138,6 +140,70 @@ fn each_fact_has_a_shortest_proof_or_a_true_miss() {
         proofs > 100 && misses > 100,
         "{proofs} proofs, {misses} misses"
     );
+}
+
+/// The same edges, which can also be had for a few nodes. It counts the loads of them all.
+struct KeyedEdges<'a>(&'a Edges, AtomicUsize);
+
+impl Supply for KeyedEdges<'_> {
+    fn input(&self, relation: RelationId, values: &Values) -> Result<Table, SupplyError> {
+        self.1.fetch_add(1, Relaxed);
+        self.0.input(relation, values)
+    }
+
+    fn is_keyed(&self, _: RelationId) -> bool {
+        true
+    }
+
+    fn input_of(
+        &self,
+        relation: RelationId,
+        keys: &[Value],
+        values: &Values,
+    ) -> Result<Table, SupplyError> {
+        let leaving = self.0.0.iter().filter(|edge| keys.contains(&edge[0]));
+        Edges(leaving.copied().collect()).input(relation, values)
+    }
+}
+
+#[test]
+fn loading_an_input_by_key_changes_no_answer() {
+    let (program, values) = (program(RULES), Values::default());
+    let wording = Wording::new(&program, &values, &Nowhere);
+    for seed in 0..8 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut pair = || [random.u32(..NODES), random.u32(..NODES)];
+        let edges = Edges((0..6 + seed).map(|_| pair()).collect());
+        for (relation, declaration) in program.relations.iter().enumerate() {
+            let facts = [pair(), pair(), edges.0[0], edges.0[1]].map(|row| Fact {
+                relation,
+                row: row.to_vec(),
+            });
+            let answers = |supply: &dyn Supply| {
+                let mut oracle = Oracle::new(Database::new(
+                    &program,
+                    &values,
+                    supply,
+                    Settings::default(),
+                ));
+                facts
+                    .each_ref()
+                    .map(|fact| match oracle.prove(fact).unwrap() {
+                        Some(proof) => Derivation::new(&proof, &wording).text(View::ALL),
+                        None => {
+                            let miss = oracle.nearest_miss(&fact.into()).unwrap().unwrap();
+                            Answer::of_miss(&miss, &wording, View::ALL).text(View::ALL)
+                        }
+                    })
+            };
+            let keyed = KeyedEdges(&edges, AtomicUsize::new(0));
+            assert_eq!(answers(&keyed), answers(&edges), "seed {seed}");
+            // These two read only the edges that leave their first column.
+            if ["edge", "last"].contains(&declaration.name.as_str()) {
+                assert_eq!(keyed.1.into_inner(), 0, "{}", declaration.name);
+            }
+        }
+    }
 }
 
 #[test]

@@ -84,6 +84,18 @@ impl Rule {
     }
 }
 
+impl Program {
+    /// The rule's name, or else its place.
+    pub fn rule_name(&self, rule: RuleId) -> String {
+        let rule = &self.rules[rule];
+        (rule.given_name()).map_or_else(|| self.sources.place(rule.span), str::to_owned)
+    }
+
+    pub fn rules_of(&self, relation: RelationId) -> impl Iterator<Item = RuleId> {
+        (0..self.rules.len()).filter(move |&rule| self.rules[rule].head.relation == relation)
+    }
+}
+
 impl Relation {
     /// `@[quiet = "true"]` marks a list of exceptions, whose silence explains nothing.
     pub fn is_quiet(&self) -> bool {

@@ -54,12 +54,18 @@ pub(crate) fn is_sorted_by_column(table: &Table, column: usize) -> bool {
 }
 
 impl Batched {
-    /// Every derived table, for these keys alone.
-    pub fn run_keys(&self, context: &Context, keys: &[Value]) -> Result<Vec<Table>, Stopped> {
+    /// Every derived table, for these keys alone. `inputs` has their rows of the stage's inputs.
+    pub fn run_keys(
+        &self,
+        context: &Context,
+        keys: &[Value],
+        inputs: Vec<Table>,
+    ) -> Result<Vec<Table>, Stopped> {
         let alone = Crew::of(1);
         let mut worker = Worker::new(context, &self.stage, &self.linked, &alone);
         keys.iter()
             .for_each(|&key| self.fill(&mut worker, &(key..=key)));
+        (inputs.into_iter().enumerate()).for_each(|(slot, rows)| worker.give(slot, rows));
         worker.run()?;
         Ok(worker.derived)
     }

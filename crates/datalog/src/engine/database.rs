@@ -1,5 +1,7 @@
 //! A program's relations, each loaded or derived when it is first wanted.
 
+mod approach;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -9,32 +11,13 @@ use super::batches::{Batched, SortedTable, is_sorted_by_column};
 use super::crew::Crew;
 use super::limits::{Limits, Stopped};
 use super::stage::{Stage, Stager};
+use super::supply::{Supply, SupplyError};
 use super::worker::{Context, Worker};
 use crate::compiled::{Catalogue, Linked};
 use crate::program::{Program, RelationId};
 use crate::table::Table;
 use crate::values::Values;
 use crate::walk::Strata;
-
-pub type SupplyError = Box<dyn std::error::Error + Send + Sync>;
-
-/// Where a database gets the rows that it does not derive.
-pub trait Supply: Sync {
-    /// Called once before several threads ask for these inputs, to do the work that they share.
-    fn prepare(&self, _inputs: &[RelationId]) -> Result<(), SupplyError> {
-        Ok(())
-    }
-
-    /// The rows of an `.input` relation, in any order and with any repeats.
-    fn input(&self, relation: RelationId, values: &Values) -> Result<Table, SupplyError>;
-
-    /// What [`Self::remember`] was given for the same rules and inputs, perhaps in an earlier run.
-    fn recall(&self, _relation: RelationId, _values: &Values) -> Option<Table> {
-        None
-    }
-
-    fn remember(&self, _relation: RelationId, _table: &Table, _values: &Values) {}
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -136,13 +119,6 @@ impl<'a> Database<'a> {
         self.tables[relation].as_ref()
     }
 
-    /// Like [`Self::derive`], but if the last stage keys all that is still wanted, returns it
-    /// unrun, so that the caller can run it for a few keys.
-    pub(crate) fn approach(&mut self, wanted: &[RelationId]) -> Result<Option<Batched>, Error> {
-        let mut job = self.start(wanted)?;
-        self.run(&job.pending.clone(), &mut job, true)
-    }
-
     pub(crate) fn context(&self) -> Context<'_> {
         Context {
             program: self.program,
@@ -159,14 +135,19 @@ impl<'a> Database<'a> {
         Ok(table)
     }
 
-    fn start<'b>(&mut self, wanted: &'b [RelationId]) -> Result<Job<'b>, Error> {
-        let mut pending = self.strata.needed(wanted, |relation| {
+    /// The strata that `wanted` needs, less those that are known or that the supply recalls.
+    fn pending(&mut self, wanted: &[RelationId]) -> Vec<usize> {
+        self.strata.needed(wanted, |relation| {
             let table = &mut self.tables[relation];
             if table.is_none() && !self.strata.of(relation).rules.is_empty() {
                 *table = self.supply.recall(relation, self.values).map(Arc::new);
             }
             table.is_some()
-        });
+        })
+    }
+
+    fn start<'b>(&mut self, wanted: &'b [RelationId]) -> Result<Job<'b>, Error> {
+        let mut pending = self.pending(wanted);
         let relations = pending
             .iter()
             .flat_map(|&index| &self.strata.all[index].relations);

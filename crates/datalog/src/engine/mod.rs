@@ -10,9 +10,11 @@ mod limits;
 pub(crate) mod machine;
 pub(crate) mod rule;
 mod stage;
+mod supply;
 pub(crate) mod view;
 mod worker;
 
 pub(crate) use batches::Batched;
-pub use database::{Database, Error, Settings, Supply, SupplyError};
+pub use database::{Database, Error, Settings};
 pub use limits::{Cause, Limits, Stopped};
+pub use supply::{Supply, SupplyError};

@@ -18,7 +18,8 @@ pub(crate) struct Stage {
     pub members: Vec<Member>,
     /// Known tables that each batch sees a part of, with their key columns.
     pub slices: Vec<(RelationId, usize)>,
-    /// The members' relations, with their key columns. Sinks have none.
+    /// Any inputs that come for a few keys at a time, and then the members' relations, with their
+    /// key columns. Sinks have none.
     pub derived: Vec<(RelationId, Option<usize>)>,
 }
 
@@ -38,6 +39,12 @@ pub(crate) enum Source {
 }
 
 impl Stage {
+    /// The relations of the first slots, whose rows are given and not derived.
+    pub fn inputs(&self) -> impl Iterator<Item = RelationId> {
+        let count = (self.members.first()).map_or(self.derived.len(), |member| member.first);
+        self.derived[..count].iter().map(|entry| entry.0)
+    }
+
     pub fn slot_of(&self, relation: RelationId) -> Option<usize> {
         self.derived.iter().position(|entry| entry.0 == relation)
     }
@@ -107,8 +114,20 @@ impl Stager<'_> {
 
     /// As many of `pending` as can run in batches of the seeds' keys.
     pub fn grow(&self, seeds: &Keys, pending: &[usize]) -> Stage {
-        let mut stage = Stage::default();
-        let mut keys = Keys::default();
+        self.extend(Stage::default(), seeds, pending)
+    }
+
+    /// As many of `pending` as can run on the rows of `inputs` for some values of their first column.
+    pub fn grow_on_inputs(&self, inputs: &[RelationId], pending: &[usize]) -> Stage {
+        let stage = Stage {
+            derived: inputs.iter().map(|&input| (input, Some(0))).collect(),
+            ..Stage::default()
+        };
+        self.extend(stage, &Keys::default(), pending)
+    }
+
+    fn extend(&self, mut stage: Stage, seeds: &Keys, pending: &[usize]) -> Stage {
+        let mut keys: Keys = stage.inputs().map(|input| (input, 0)).collect();
         for &index in pending {
             let stratum = &self.strata.all[index];
             let is_ready =

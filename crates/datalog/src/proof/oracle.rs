@@ -294,7 +294,7 @@ impl<'a> Oracle<'a> {
         keys.sort_unstable();
         keys.dedup();
         if !keys.is_empty() {
-            let tables = focus.batched.run_keys(&self.database.context(), &keys)?;
+            let tables = self.database.run_keys(&focus.batched, &keys)?;
             focus
                 .tables
                 .iter_mut()
