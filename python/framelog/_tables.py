@@ -52,7 +52,10 @@ class Answers(Table[dict[str, "Any"]]):
         return len(self._rows)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return (dict(zip(self.columns, row, strict=True)) for row in self._rows)
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        return dict(zip(self.columns, self._rows[index], strict=True))
 
     def __repr__(self) -> str:
         return f"<{len(self):,} answers for {', '.join(self.columns) or 'no variable'}>"

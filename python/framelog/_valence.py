@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 
 from ._records import Record
-from ._tables import Table, arrow_table, objects
+from ._tables import Table, arrow_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,18 +32,21 @@ class Patterns(Table[Pattern]):
     """In order of frame, unit and pattern."""
 
     def __init__(self, jsonl: bytes) -> None:
-        self._jsonl = jsonl
+        self._lines = jsonl.splitlines()
 
     def __len__(self) -> int:
-        return self._jsonl.count(b"\n")
+        return len(self._lines)
 
     def __iter__(self) -> Iterator[Pattern]:
-        return map(Pattern, objects(self._jsonl))
+        return map(Pattern, map(json.loads, self._lines))
+
+    def __getitem__(self, index: int) -> Pattern:
+        return Pattern(json.loads(self._lines[index]))
 
     def to_arrow(self) -> pyarrow.Table:
         from ._schemas import PATTERN
 
-        return arrow_table([self._jsonl], PATTERN)
+        return arrow_table([b"\n".join(self._lines)], PATTERN)
 
     def __repr__(self) -> str:
         return f"<{len(self):,} patterns>"

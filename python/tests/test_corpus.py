@@ -107,6 +107,7 @@ def test_queries(demo, command):
     printed = command.jsonl("query", QUESTION, *DEMO, "--format", "jsonl")
     assert list(demo.query(QUESTION)) == printed != []
     assert list(demo.query(QUESTION, limit=1)) == printed[:1]
+    assert demo.query(QUESTION)[-1] == printed[-1]
     assert demo.query('frame("Residence")')
     assert not demo.query('equivalent("Death", _, "Renting", _)')
 
@@ -154,7 +155,7 @@ def test_shares_valence_as_the_command_does(command, rules, sources):
     printed = command.jsonl(*words, "--format", "jsonl")
     patterns = corpus.valence(rules=rules)
     assert list(patterns) == printed != []
-    assert len(patterns) == len(printed)
+    assert (len(patterns), patterns[-1]) == (len(printed), printed[-1])
     for chosen in [
         corpus.valence("Renting", rules),
         corpus.valence(rules=rules, frame="Renting"),

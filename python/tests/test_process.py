@@ -63,7 +63,9 @@ def test_ctrl_c_during_write_keeps_the_earlier_output(demo, format):
         for number in range(30_000):
             text = f"Ants colonized {number}{' .' * 500}"
             line = {"text": text, "frame": "Colonization", "target": [[5, 14]]}
-            print(json.dumps(line | {"elements": [], "document": f"d{number}"}), file=file)
+            print(
+                json.dumps(line | {"elements": [], "document": f"d{number}"}), file=file
+            )
     run = framelog.load("demo", annotations="many.jsonl").augment("none")
     demo.augment().write("out")
     earlier = {path: path.read_bytes() for path in Path("out").iterdir()}
