@@ -56,9 +56,11 @@ def cell(timer: Timer, feature: Feature, output: Path) -> str:
     return f"{seconds:.{3 if seconds < 0.1 else 2 if seconds < 10 else 1}f}{memory}"
 
 
-def column(name: str, interface: Interface, data: Input, output: Path) -> Iterator[str]:
+def column(
+    name: str, interface: Interface, data: Input, output: Path, chosen: list[Feature]
+) -> Iterator[str]:
     """A failure costs only its own cell, for a new process goes on from the next."""
-    waiting, must_load = list(FEATURES), False
+    waiting, must_load = list(chosen), False
     while waiting:
         try:
             with interface(data, output) as timer:
@@ -103,6 +105,7 @@ def main() -> None:
     parser.add_argument("--python", default=sys.executable, help="one with the package")
     parser.add_argument("--framenet", default="1.7", choices=["1.7", "1.5", "demo"])
     parser.add_argument("--only", nargs="+", default=PARTS, choices=PARTS)
+    parser.add_argument("--slow", action="store_true", help="leave no cell empty")
     arguments = parser.parse_args()
     framelog, release = arguments.build.resolve() / "framelog", arguments.framenet
     rust = framelog.parent / "examples" / "timed"
@@ -128,9 +131,12 @@ def main() -> None:
             if part in arguments.only:
                 note("Preparing", title)
                 data = prepare(framelog, framenet, work)
+                takes_all = arguments.slow or part != "tenfold"
+                chosen = [it for it in FEATURES if takes_all or not it.is_slow]
                 for name, interface in interfaces.items():
-                    cells = column(name, interface, data, work / "output")
-                    columns[f"{title}: {name}"] = list(cells)
+                    cells = column(name, interface, data, work / "output", chosen)
+                    found = dict(zip(chosen, cells, strict=True))
+                    columns[f"{title}: {name}"] = [found.get(it, "") for it in FEATURES]
         if len(columns) > 1:
             print_table(
                 list(columns),

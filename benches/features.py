@@ -28,6 +28,8 @@ class Feature:
     """Whether a first run fills the cache for the others."""
     lacking: tuple[str, ...] = ()
     """The interfaces that have no call for it."""
+    is_slow: bool = False
+    """Whether it takes a minute on the largest input."""
 
     @property
     def title(self) -> str:
@@ -39,7 +41,8 @@ class Feature:
 FEATURES = [
     Feature("load", reuses=True),
     Feature("augment"),
-    Feature("augment", "syntactic-semantic"),
+    Feature("augment", "syntactic"),
+    Feature("augment", "syntactic-semantic", is_slow=True),
     Feature("why", question=FACT, reuses=True),
     Feature("why", "syntactic", FACT, reuses=True),
     Feature("why-not", question=MISS, reuses=True),

@@ -13,6 +13,7 @@ from pathlib import Path
 from measure import Run, measure
 
 SENTENCES = 10_000
+ENOUGH_SECONDS = 4
 QUERY = 'equivalent("Colonization", Element, Frame, Other)'
 FACT = 'equivalent("Colonization", "Colonists", "Residence", "Resident")'
 
@@ -60,8 +61,10 @@ def jobs(release: str, folder: Path) -> dict[str, tuple[list[str], str]]:
 
 
 def cheapest(repeats: int, commands: Sequence[list[str]]) -> list[Run]:
-    """The commands take turns, so that a busy machine slows them alike."""
-    rounds = [[measure(command) for command in commands] for _ in range(repeats)]
+    """The commands take turns, so that a busy machine slows them alike. Short ones run often."""
+    rounds: list[list[Run]] = []
+    while len(rounds) < repeats or sum(it[0].seconds for it in rounds) < ENOUGH_SECONDS:
+        rounds.append([measure(command) for command in commands])
     return [
         min(runs, key=lambda run: run.seconds) for runs in zip(*rounds, strict=True)
     ]
@@ -93,7 +96,7 @@ def main() -> None:
             commands = [[arguments.framelog, *words], python(code)]
             binary, package = cheapest(arguments.repeats, commands)
             cells = [binary.seconds, package.seconds, package.seconds / binary.seconds]
-            print(f"| {job} |", *(f"{cell:.2f} |" for cell in cells), flush=True)
+            print(f"| {job} |", *(f"{cell:.3g} |" for cell in cells), flush=True)
             if job in {"query", "why", "evaluate"} and binary.output != package.output:
                 raise SystemExit(f"the outputs of {job} differ")
         for path in (folder / "binary").iterdir():

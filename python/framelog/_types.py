@@ -1,6 +1,6 @@
 """Names for type checkers alone.
 
-Importing `typing` would add a thirtieth to a short job such as `query`. So the modules that
+Importing `typing` would show in the time of a job as short as `query`. So the modules that
 such a job loads set `TYPE_CHECKING` themselves, and take these names only under it.
 """
 
