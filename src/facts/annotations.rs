@@ -6,7 +6,7 @@ use framelog_datalog::values::Values;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Facts, element_symbols, table};
-use crate::framenet::{ElementId, Name};
+use crate::framenet::{AnnotationId, ElementId, Name};
 
 pub(super) fn table_of(name: &str, facts: &Facts, values: &Values) -> Option<Table> {
     let release = facts.release();
@@ -65,6 +65,19 @@ pub(super) fn table_of(name: &str, facts: &Facts, values: &Values) -> Option<Tab
                 symbol(label.phrase_type?),
             ])
         })),
+        "label_words" => {
+            let mut words = HashMap::default();
+            let mut word = |word| {
+                *(words.entry(word)).or_insert_with(|| values.symbol(&str::to_lowercase(word)))
+            };
+            table(labels.filter_map(|(id, label)| {
+                let text = &release[release[AnnotationId(id)].text];
+                let mut filler = label.span.of(text).split_whitespace();
+                let first = filler.next()?;
+                let last = filler.next_back().unwrap_or(first);
+                Some([id, element(label.element), word(first), word(last)])
+            }))
+        }
         "null_instantiation" => {
             let nulls = ids.flat_map(|id| {
                 release

@@ -21,6 +21,10 @@ pub(super) fn table_of(name: &str, release: &Release, values: &Values) -> Option
     };
     Some(match name {
         "name_word" => words_of(|element| &element.name),
+        "abbreviation" => table(release.elements.iter().filter_map(|element| {
+            let letters = element.abbreviation.trim().to_lowercase();
+            (!letters.is_empty()).then(|| about(element, values.symbol(&letters)))
+        })),
         "definition_word" => words_of(|element| &element.definition),
         "mention" => table(release.frames.iter().flat_map(|frame| {
             let mut mentioned = Vec::new();
