@@ -224,7 +224,7 @@ def main() -> None:
     parser.add_argument(
         "--rate", type=float, default=1e-3, help="try 5e-5 for a large encoder"
     )
-    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=1500)
     parser.add_argument("--batch", type=int, default=16)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(

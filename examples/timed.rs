@@ -152,8 +152,8 @@ impl Features {
     }
 
     fn evaluate(&self, rules: &RuleSet) -> Result<()> {
-        let mut corpus = self.options.corpus.clone();
-        (corpus.sources, corpus.train_share) = (vec![Source::Fulltext], 0.1);
+        let mut options = self.options.clone();
+        (options.corpus.sources, options.corpus.train_share) = (vec![Source::Fulltext], 0.1);
         let protocol = Protocol {
             part: Part::Dev,
             seeds: 1,
@@ -162,10 +162,10 @@ impl Features {
             training: Training::default(),
         };
         let contenders = [Contender::new(rules, &self.options.relations)];
-        let mut experiment = Experiment::new(&corpus, protocol, &self.cache)?;
+        let mut experiment = Experiment::new(&options, protocol, &self.cache)?;
         black_box(
             experiment
-                .compare(&contenders, corpus.train_share)?
+                .compare(&contenders, options.corpus.train_share)?
                 .to_string(),
         );
         Ok(())

@@ -81,7 +81,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         evaluation: arguments.engine.evaluation(),
         training: Training::default(),
     };
-    let mut experiment = Experiment::new(&options.corpus, protocol, &Cache::for_user()?)?;
+    let mut experiment = Experiment::new(&options, protocol, &Cache::for_user()?)?;
     let shares = if plot.is_some() {
         &Curve::SHARES[..]
     } else {

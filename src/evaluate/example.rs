@@ -1,7 +1,7 @@
 //! An annotation as the learner and the scorer see it, whatever it came from.
 
 use crate::formats::{Line, Record};
-use crate::framenet::Span;
+use crate::framenet::{Source, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Example<'a> {
@@ -12,6 +12,8 @@ pub struct Example<'a> {
     pub elements: Vec<(&'a str, Span)>,
     /// The only elements that the line speaks about. `None` means all of them.
     pub mapped: Option<Vec<&'a str>>,
+    /// A transfer of an exemplar is one too.
+    pub is_exemplar: bool,
 }
 
 impl<'a> From<Line<'a>> for Example<'a> {
@@ -26,6 +28,7 @@ impl<'a> From<Line<'a>> for Example<'a> {
             elements: (line.elements.iter())
                 .map(|element| (element.name, span(element.start, element.end)))
                 .collect(),
+            is_exemplar: line.source == Source::Exemplars,
             mapped: line.origin.map(|origin| origin.mapped),
         }
     }
@@ -40,6 +43,7 @@ impl<'a> From<&'a Record> for Example<'a> {
             elements: (record.elements.iter())
                 .map(|label| (label.name.as_str(), label.span()))
                 .collect(),
+            is_exemplar: record.source == Some(Source::Exemplars),
             mapped: (record.origin.as_ref())
                 .map(|origin| origin.mapped.iter().map(String::as_str).collect()),
         }

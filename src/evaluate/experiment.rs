@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::comparison::{Comparison, Row, Run};
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::augment::{Augmentation, Entry};
 use crate::cache::Cache;
-use crate::corpus::{self, Corpus, ReleaseChoice};
+use crate::corpus::{self, Corpus};
 use crate::facts::Facts;
 use crate::fixpoint::{Evaluation, Fixpoint, Reuse};
 use crate::formats::{Line, Lines};
@@ -19,7 +19,7 @@ use crate::framenet::Release;
 use crate::options::Options;
 use crate::progress;
 use crate::rule_set::RuleSet;
-use crate::trees::{self, Trees};
+use crate::trees::Trees;
 
 /// A rule set, and the relations that it follows.
 pub struct Contender<'a> {
@@ -60,7 +60,7 @@ pub struct Protocol {
 
 /// Keeps the release and the features from one comparison to the next.
 pub struct Experiment {
-    options: corpus::Options,
+    options: Options,
     protocol: Protocol,
     cache: Cache,
     release: Arc<Release>,
@@ -69,9 +69,9 @@ pub struct Experiment {
 }
 
 impl Experiment {
-    pub fn new(options: &corpus::Options, protocol: Protocol, cache: &Cache) -> Result<Self> {
+    pub fn new(options: &Options, protocol: Protocol, cache: &Cache) -> Result<Self> {
         ensure!(protocol.seeds > 0, "an evaluation needs at least one seed");
-        let release = options.load_release(cache)?;
+        let release = options.corpus.load_release(cache)?;
         Ok(Self {
             options: options.clone(),
             protocol,
@@ -84,12 +84,12 @@ impl Experiment {
 
     /// The first row is the baseline, trained on the originals alone.
     pub fn compare(&mut self, contenders: &[Contender], train_share: f64) -> Result<Comparison> {
-        let seeds = (0..self.protocol.seeds).map(|run| self.options.seed.wrapping_add(run));
-        let seeds: Vec<_> = seeds.collect();
         let options = corpus::Options {
             train_share,
-            ..self.options.clone()
+            ..self.options.corpus.clone()
         };
+        let seeds = (0..self.protocol.seeds).map(|run| options.seed.wrapping_add(run));
+        let seeds: Vec<_> = seeds.collect();
         let mut runs = vec![Vec::new(); 1 + contenders.len()];
         let bar = progress::bar(
             format_args!("Training {} labellers", runs.len() * seeds.len()),
@@ -102,7 +102,7 @@ impl Experiment {
                     seed: seeds[0],
                     ..options.clone()
                 },
-                ..Options::default()
+                ..self.options.clone()
             };
             let corpus = Corpus::new(self.release.clone(), &options.corpus)?;
             let mut facts = Facts::new(corpus, &options, &self.cache)?;
@@ -113,7 +113,7 @@ impl Experiment {
                 let augmentations = (sides.iter())
                     .map(|side| side.map(|it| self.augment(&mut facts, it)).transpose())
                     .collect::<Result<Vec<_>>>()?;
-                let new = self.run(&facts.corpus, &augmentations, seeds, || bar.inc(1))?;
+                let new = self.run(&facts, &augmentations, seeds, || bar.inc(1))?;
                 for (runs, new) in runs.iter_mut().zip(new.chunks(seeds.len())) {
                     runs.extend_from_slice(new);
                 }
@@ -143,11 +143,12 @@ impl Experiment {
     /// A run for each augmentation and seed, in that order.
     fn run(
         &mut self,
-        corpus: &Corpus,
+        facts: &Facts,
         augmentations: &[Option<Augmentation>],
         seeds: &[u64],
         finished: impl Fn() + Sync,
     ) -> Result<Vec<Run>> {
+        let corpus = &facts.corpus;
         let (release, protocol) = (&*corpus.release, self.protocol);
         let held_out = protocol.part.examples(corpus);
         ensure!(
@@ -169,9 +170,7 @@ impl Experiment {
             })
             .collect();
         let all = (held_out.iter().chain(&originals)).chain(transfers.iter().flatten());
-        (self.sites).extend(all, |texts| {
-            parse(texts, &self.options, &self.release, &self.cache)
-        })?;
+        (self.sites).extend(all, |texts| trees_of(texts, facts))?;
 
         let frequencies = Frequencies::of_corpus(corpus);
         let (inventory, sites) = (&self.inventory, &self.sites);
@@ -228,17 +227,17 @@ fn transfers<'a>(
     examples.collect()
 }
 
-fn parse(
-    texts: &[&str],
-    options: &corpus::Options,
-    release: &Release,
-    cache: &Cache,
-) -> Result<Trees> {
-    let is_demo = options.framenet == ReleaseChoice::Demo;
-    trees::of_corpus(
-        texts,
-        options.language_of(release)?.as_deref(),
-        is_demo,
-        cache,
-    )
+/// A sentence that the user's file lacks would silently teach nothing, or score nothing.
+fn trees_of(texts: &[&str], facts: &Facts) -> Result<Trees> {
+    let trees = facts.trees_of(texts)?;
+    let mut lacking = (0..texts.len()).filter(|&index| trees.tree(index).is_empty());
+    if let Some(first) = lacking.next() {
+        bail!(
+            "the labeller needs a tree for every training and held-out sentence, and --trees \
+             lacks {} of them, such as {:?}",
+            1 + lacking.count(),
+            texts[first]
+        );
+    }
+    Ok(trees)
 }

@@ -5,32 +5,85 @@ use framelog::trees::from_conllu;
 use crate::common::{Sandbox, snapshot};
 use crate::{json, on_demo, on_real_release};
 
-#[test]
-fn an_unmapped_element_is_not_taught_as_absent() {
+fn original() -> Example<'static> {
     let span = |start, end| Span { start, end };
-    let original = Example {
+    Example {
         text: "Humans colonized the moon .",
         frame: "Residence",
         target: vec![span(7, 16)],
         elements: vec![("Resident", span(0, 6)), ("Location", span(17, 25))],
         mapped: None,
-    };
+        is_exemplar: false,
+    }
+}
+
+/// Whether a labeller that has learned the examples finds just these elements in the original.
+fn teaches(examples: &[&Example], training: Training, elements: &[(&str, Span)]) -> bool {
     let mut sites = Sites::default();
     let parse = |texts: &[&str]| from_conllu(demo::TREES.as_bytes(), "the demo", texts);
-    sites.extend([&original], parse).unwrap();
+    sites.extend([&original()], parse).unwrap();
     let inventory = Inventory::of(&demo::release());
-    let labels_after = |mapped| {
+    let labeller = Labeller::train(examples.iter().copied(), &inventory, &sites, training, 0);
+    let mut labels = labeller.label(&original(), &sites);
+    labels.sort_by_key(|(_, span)| span.start);
+    labels == elements
+}
+
+#[test]
+fn an_unmapped_element_is_not_taught_as_absent() {
+    let original = original();
+    for (mapped, found) in [(Some(vec!["Resident"]), 2), (None, 1)] {
         let partial = Example {
             elements: original.elements[..1].to_vec(),
             mapped,
             ..original.clone()
         };
-        let examples = std::iter::repeat_n(&partial, 40).chain([&original; 2]);
-        let labeller = Labeller::train(examples, &inventory, &sites, Training::default(), 0);
-        labeller.label(&original, &sites)
+        let examples = [&[&partial; 40][..], &[&original; 2]].concat();
+        let found = &original.elements[..found];
+        assert!(teaches(&examples, Training::default(), found));
+    }
+}
+
+#[test]
+fn the_full_text_has_the_last_word_over_exemplars() {
+    let original = original();
+    let exemplar = Example {
+        elements: original.elements[..1].to_vec(),
+        is_exemplar: true,
+        ..original.clone()
     };
-    assert_eq!(labels_after(Some(vec!["Resident"])), original.elements);
-    assert_eq!(labels_after(None), original.elements[..1]);
+    let until = |exemplar_epochs| Training {
+        exemplar_epochs,
+        ..Training::default()
+    };
+    let both = [&[&exemplar; 100][..], &[&original; 10]].concat();
+    assert!(teaches(&both, Training::default(), &original.elements));
+    assert!(teaches(&both, until(usize::MAX), &exemplar.elements));
+    assert!(teaches(&[&exemplar; 10], until(0), &exemplar.elements));
+}
+
+#[test]
+fn the_review_list_and_the_users_trees_are_obeyed() {
+    let sandbox = Sandbox::new();
+    let row = |options: &str| {
+        let line = format!("evaluate --rules links --seeds 1 --format json {options}");
+        json(&on_demo(&sandbox, &line).success())["rows"][1].clone()
+    };
+    let rejection = "verdict,id\nreject,ft1:Residence\n";
+    sandbox.write("review.csv", rejection);
+    let transfers = |options| row(options)["transfers"].as_f64().unwrap();
+    assert_eq!(transfers("--review review.csv"), transfers("") - 1.0);
+
+    sandbox.write("all.conllu", demo::TREES);
+    assert_eq!(row("--trees all.conllu"), row(""));
+    let others = demo::TREES.split_inclusive("\n\n");
+    let others = others.filter(|tree| !tree.contains(original().text));
+    sandbox.write("some.conllu", others.collect::<String>());
+    let error = on_demo(&sandbox, "evaluate --trees some.conllu").failure();
+    assert!(
+        error.contains("lacks 1 of them, such as \"Humans"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn walked<'a>(text: &'a str, frame: &'a str, elements: &[(&'a str, &str)]) -> Ex
             .map(|&(name, words)| (name, span(text, words)))
             .collect(),
         mapped: None,
+        is_exemplar: false,
     }
 }
 

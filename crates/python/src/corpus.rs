@@ -227,9 +227,9 @@ impl Corpus {
                 evaluation: loaded.evaluation,
                 training: Training::default(),
             };
-            let options = &loaded.options.corpus;
+            let options = &loaded.options;
             let comparison = Experiment::new(options, protocol, &loaded.facts.cache)?
-                .compare(&contenders, options.train_share)?;
+                .compare(&contenders, options.corpus.train_share)?;
             let text = plain(&comparison.to_string());
             Ok((serde_json::to_string(&comparison)?, text))
         })

@@ -22,6 +22,9 @@ const LEARNED_ERROR: f32 = 0.005;
 #[derive(Clone, Copy, Debug)]
 pub struct Training {
     pub epochs: usize,
+    /// Exemplars were picked to show one word, and are unlike running text. Where there is full
+    /// text, the epochs after these see it alone.
+    pub exemplar_epochs: usize,
     pub rate: f32,
     /// The least probability at which a label is given.
     pub threshold: f32,
@@ -31,6 +34,7 @@ impl Default for Training {
     fn default() -> Self {
         Self {
             epochs: 5,
+            exemplar_epochs: 2,
             rate: 0.05,
             threshold: 0.25,
         }
@@ -51,6 +55,7 @@ struct Lesson<'a> {
     labels: Vec<(usize, usize)>,
     /// The roles that an unlabelled span may have all the same.
     unmapped: Vec<usize>,
+    is_exemplar: bool,
     /// The candidates that the next epoch skips, as bits.
     learned: u64,
 }
@@ -71,7 +76,10 @@ impl<'a> Labeller<'a> {
         let mut weights = Weights::new(inventory);
         let mut random = fastrand::Rng::with_seed(seed);
         let mut buffer = Vec::new();
-        for _ in 0..training.epochs {
+        for epoch in 0..training.epochs {
+            if epoch == training.exemplar_epochs && !lessons.iter().all(|it| it.is_exemplar) {
+                lessons.retain(|lesson| !lesson.is_exemplar);
+            }
             random.shuffle(&mut lessons);
             for lesson in &mut lessons {
                 framelog_datalog::cancel::checkpoint();
@@ -132,6 +140,7 @@ impl<'a> Lesson<'a> {
             frame,
             labels: labels.collect(),
             unmapped: (0..frame.roles.len()).filter(is_unmapped).collect(),
+            is_exemplar: example.is_exemplar,
             learned: 0,
         }
     }
