@@ -178,6 +178,24 @@ fn overlaps_and_control_characters_are_counted() {
 }
 
 #[test]
+fn conllu_serves_as_trees_though_a_word_is_a_control_character() {
+    let sandbox = Sandbox::new();
+    let stray = line("We \u{9d} settled", "Colonization", "settled", &[]);
+    write_lines(&sandbox, "mine.jsonl", &[stray]);
+    let rows = [("We", 3), ("\u{9d}", 3), ("settled", 0)].iter().zip(1..);
+    let rows =
+        rows.map(|((form, head), id)| format!("{id}\t{form}\t_\tX\t_\t_\t{head}\tdep\t_\t_\n"));
+    sandbox.write("trees.conllu", rows.collect::<String>());
+    for (trees, folder) in [("trees.conllu", "once"), ("once/train.conllu", "twice")] {
+        let command = format!("convert {ALONE} --trees {trees} --format conllu -o {folder}");
+        run(&sandbox, &command).success();
+    }
+    let written = sandbox.read("twice/train.conllu");
+    assert!(written.contains("\n2\t\u{9d}\t"), "{written}");
+    assert_eq!(written, sandbox.read("once/train.conllu"));
+}
+
+#[test]
 fn every_format_is_the_same_on_any_number_of_threads() {
     let sandbox = Sandbox::new();
     for format in [

@@ -12,7 +12,7 @@ use super::words::{self, Placed};
 use super::{Job, TreeSource};
 use crate::formats::{Dataset, Line};
 use crate::framenet::Span;
-use crate::trees::{Tree, Trees};
+use crate::trees::{Tree, Trees, conllu};
 
 /// The tree of every text of a dataset.
 pub struct Forest<'a> {
@@ -68,23 +68,18 @@ pub fn write(job: &Job, forest: &Forest, numbers: &[u32], file: &mut File) -> io
                 "\n"
             );
         }
-        put_comments(out, &placed);
-        put_tokens(out, tree, &spans, &placed);
+        put!(out, "# sent_id = ", Value(&placed[0].0.id), "\n");
+        let (text, comments) = (placed[0].0.text, comments(&placed));
+        let misc = |index, out: &mut _| put_misc(out, index, &placed);
+        conllu::write_annotated(out, text, tree.spelled(), &comments, misc)
+            .expect("memory takes every write");
         lines.len()
     })
 }
 
-fn put_comments(out: &mut Vec<u8>, annotations: &[(&Line, Placed)]) {
-    let first = annotations[0].0;
-    put!(out, "# sent_id = ", Value(&first.id), "\n# text =");
-    for word in first
-        .text
-        .split(words::is_blank)
-        .filter(|word| !word.is_empty())
-    {
-        put!(out, " ", word);
-    }
-    put!(out, "\n");
+fn comments(annotations: &[(&Line, Placed)]) -> Vec<u8> {
+    let mut comments = Vec::new();
+    let out = &mut comments;
     for ((line, _), number) in annotations.iter().zip(1u32..) {
         put!(
             out,
@@ -107,51 +102,19 @@ fn put_comments(out: &mut Vec<u8>, annotations: &[(&Line, Placed)]) {
         }
         put!(out, "\n");
     }
+    comments
 }
 
-fn put_tokens(out: &mut Vec<u8>, tree: Tree, spans: &[Span], annotations: &[(&Line, Placed)]) {
-    for (index, token) in tree.spelled().enumerate() {
-        put!(out, index + 1);
-        for field in [
-            token.form,
-            token.lemma,
-            token.pos,
-            token.tag,
-            token.features,
-        ] {
-            put!(out, "\t", Cell(field));
+fn put_misc(out: &mut Vec<u8>, token: usize, annotations: &[(&Line, Placed)]) {
+    for ((line, placed), number) in annotations.iter().zip(1u32..) {
+        if placed.is_target(token) {
+            put!(out, "Frame", number, "=", Value(line.frame), "|");
         }
-        put!(
-            out,
-            "\t",
-            token.head.map_or(0, |head| head + 1),
-            "\t",
-            Cell(token.label),
-            "\t_\t"
-        );
-        let start = out.len();
-        for ((line, placed), number) in annotations.iter().zip(1u32..) {
-            if placed.is_target(index) {
-                put!(out, "Frame", number, "=", Value(line.frame), "|");
-            }
-            if let Some((name, range)) = placed.element_on(index) {
-                let position = if range.start == index { "=B-" } else { "=I-" };
-                put!(out, "Role", number, position, Value(name), "|");
-            }
+        if let Some((name, range)) = placed.element_on(token) {
+            let position = if range.start == token { "=B-" } else { "=I-" };
+            put!(out, "Role", number, position, Value(name), "|");
         }
-        if spans
-            .get(index + 1)
-            .is_some_and(|next| next.start == token.end)
-        {
-            put!(out, "SpaceAfter=No");
-        } else if out.len() == start {
-            put!(out, "_");
-        } else {
-            out.pop();
-        }
-        put!(out, "\n");
     }
-    put!(out, "\n");
 }
 
 /// The value of a key, with what would end it percent-encoded.

@@ -9,4 +9,4 @@ mod write;
 
 pub use given::{from_conllu, matching};
 pub use read::{Reader, Sentence, Treebank, read};
-pub use write::write;
+pub use write::{write, write_annotated};
