@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use framelog_datalog::files::{self, Layout};
 use framelog_datalog::values::Values;
+use rayon::prelude::*;
 
 use super::run_options::{RunOptions, load_rules};
 use crate::cache::Cache;
@@ -49,28 +50,18 @@ pub fn run(Arguments { output, run }: Arguments) -> Result<()> {
         Facts::load(&options, &Cache::for_user()?)?,
         Values::default(),
     );
-    facts.analyses()?;
+    (relations.iter()).try_for_each(|relation| facts.prepare(&relation.name))?;
     let bar = progress::bar("Writing", relations.len() as u64);
-    let mut rows = 0;
-    for relation in &relations {
-        let table = facts
-            .table(&relation.name, &values)?
-            .expect("the vocabulary is supplied");
-        let (name, layout) = (
-            file_name(&relation.name),
-            Layout::new(relation, &relation.directives[0])?,
-        );
-        rows += files::write(
-            &mut folder.create(&name)?,
-            &table,
-            &layout,
-            program,
-            relation,
-            &values,
-        )
-        .with_context(|| format!("cannot write {}", output.join(&name).display()))?;
+    let written = relations.par_iter().with_max_len(1).map(|relation| {
+        let table = (facts.table(&relation.name, &values)?).expect("the vocabulary is supplied");
+        let name = file_name(&relation.name);
+        let layout = Layout::new(relation, &relation.directives[0])?;
+        let mut file = folder.create(&name)?;
+        let rows = files::write(&mut file, &table, &layout, program, relation, &values);
         bar.inc(1);
-    }
+        rows.with_context(|| format!("cannot write {}", output.join(&name).display()))
+    });
+    let rows: usize = written.sum::<Result<_>>()?;
     drop(bar);
     folder.commit()?;
     progress::note(format_args!(

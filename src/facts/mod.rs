@@ -108,7 +108,7 @@ impl Facts {
         texts
     }
 
-    /// Parses what is not cached. Call it before threads ask for relations that [need it](needs_trees).
+    /// Parses what is not cached.
     pub fn analyses(&self) -> Result<&Analyses> {
         if let Some(analyses) = self.analyses.get() {
             return Ok(analyses);
@@ -118,7 +118,11 @@ impl Facts {
     }
 
     /// Call it before threads ask for the relation, since a parse needs the threads too.
-    pub fn prepare_verbs(&self, relation: &str) -> Result<()> {
+    pub fn prepare(&self, relation: &str) -> Result<()> {
+        if needs_trees(relation) {
+            self.analyses()?;
+        }
+        self.lexicons.prepare(relation)?;
         if verbs::PARSED.contains(&relation) {
             self.unlayered()?;
         }

@@ -187,15 +187,8 @@ pub(crate) fn hash_files(relation: &Relation, folder: &Path, hasher: &mut Xxh3) 
 
 impl Supply for Fixpoint<'_> {
     fn prepare(&self, inputs: &[RelationId]) -> Result<(), SupplyError> {
-        if (inputs.iter())
-            .any(|&id| self.is_ours[id] && facts::needs_trees(&self.program().relations[id].name))
-        {
-            self.facts.analyses().map_err(flatten)?;
-        }
         for &id in inputs.iter().filter(|&&id| self.is_ours[id]) {
-            let name = &self.program().relations[id].name;
-            self.facts.lexicons.prepare(name).map_err(flatten)?;
-            self.facts.prepare_verbs(name).map_err(flatten)?;
+            (self.facts.prepare(&self.program().relations[id].name)).map_err(flatten)?;
         }
         Ok(())
     }
