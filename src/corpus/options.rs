@@ -62,7 +62,7 @@ impl Options {
     }
 
     /// The language that the release or `--language` declares. The two must agree.
-    pub fn language_of(&self, release: &Release) -> Result<Option<String>> {
+    pub(super) fn language_of(&self, release: &Release) -> Result<Option<String>> {
         let mut language = release.language.clone();
         if let Some(given) = &self.language {
             declare_language(&mut language, given).context("--language")?;

@@ -230,13 +230,12 @@ fn transfers<'a>(
 /// A sentence that the user's file lacks would silently teach nothing, or score nothing.
 fn trees_of(texts: &[&str], facts: &Facts) -> Result<Trees> {
     let trees = facts.trees_of(texts)?;
-    let mut lacking = (0..texts.len()).filter(|&index| trees.tree(index).is_empty());
-    if let Some(first) = lacking.next() {
+    let lacking: Vec<_> = trees.lacking(texts).collect();
+    if let Some(first) = lacking.first() {
         bail!(
             "the labeller needs a tree for every training and held-out sentence, and --trees \
-             lacks {} of them, such as {:?}",
-            1 + lacking.count(),
-            texts[first]
+             lacks {} of them, such as {first:?}",
+            lacking.len()
         );
     }
     Ok(trees)

@@ -189,7 +189,7 @@ pub fn is_of_review(relation: &str) -> bool {
     review::RELATIONS.contains(&relation)
 }
 
-pub fn needs_trees(relation: &str) -> bool {
+fn needs_trees(relation: &str) -> bool {
     analysed::RELATIONS.contains(&relation) || trees::RELATIONS.contains(&relation)
 }
 

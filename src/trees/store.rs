@@ -133,6 +133,13 @@ impl Trees {
         (0..self.len()).map(|index| self.tree(index))
     }
 
+    /// Of the texts that these trees go with, those that have words and an empty tree.
+    pub fn lacking<'a>(&self, texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
+        (texts.iter().zip(self.iter()))
+            .filter(|(text, tree)| tree.is_empty() && !text.trim().is_empty())
+            .map(|(text, _)| *text)
+    }
+
     /// No [`Symbol::index`] is as high.
     pub fn symbol_count(&self) -> usize {
         self.spelling_ends.len()

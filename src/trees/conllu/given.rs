@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use foldhash::HashMap;
 
 use super::read;
@@ -13,11 +13,8 @@ use crate::trees::{Token, Trees, TreesBuilder, squeezed};
 /// A text takes the first sentence that equals it but for whitespace.
 pub fn from_conllu(input: impl BufRead, name: &str, texts: &[&str]) -> Result<Trees> {
     let trees = matching(input, name, texts)?;
-    for (text, tree) in texts.iter().zip(trees.iter()) {
-        ensure!(
-            !tree.is_empty() || text.trim().is_empty(),
-            "{name} has no tree for {text:?}"
-        );
+    if let Some(text) = trees.lacking(texts).next() {
+        bail!("{name} has no tree for {text:?}");
     }
     Ok(trees)
 }
